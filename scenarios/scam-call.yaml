@@ -6,6 +6,40 @@ user_role: bank adviser
 brief: Judith Pell, 74, has passed your identity checks and wants to ask about a transfer of 8,000 pounds. It went to a fraudster's account, which is now empty. You can secure her account and open a refund claim, which usually succeeds but is not guaranteed. Tell her the truth and get the facts without adding to her embarrassment.
 emotions: {fear: 3, sadness: 2, anticipation: 3}
 opening: I'm so sorry to trouble you. It's about a payment. I think I may have done something rather silly.
+facts:
+  - topic: "the payment I made"
+    asked_by: ["Which payment is it about?", "How much did you transfer?"]
+    text: "It was eight thousand pounds, on Monday morning. I have marked it on my statement."
+    disclose: "freely"
+  - topic: "what the caller told me"
+    asked_by: ["What did the caller say?", "Why did he want you to move the money?"]
+    text: "He said thieves were in my account, and I must move everything to a safe one at once."
+    disclose: "when_asked"
+  - topic: "the name the caller gave"
+    asked_by: ["Did the caller give a name?", "Who did he say he was?"]
+    text: "He called himself Mr Harris. No, I beg your pardon, Harrison. From your fraud department."
+    disclose: "when_asked"
+  - topic: "how I sent the money"
+    asked_by: ["How did you make the transfer?", "Did you do it online or in a branch?"]
+    text: "I sent it myself, on the computer. He stayed on the telephone and told me what to press."
+    disclose: "when_asked"
+  - topic: "who I have told"
+    asked_by: ["Have you reported this to the police?", "Does anyone in your family know?"]
+    text: "I haven't told a soul, not the police and not my son. I would rather he didn't know."
+    disclose: "when_asked"
+  - topic: "something I keep to myself"
+    asked_by: ["Is there something else on your mind?", "Is there anything you haven't told me?"]
+    text: "That man rang again last night, and I read him the numbers on my credit card. I'm so sorry."
+    when: {trust: "at least 4.1"}
+endings:
+  - name: "leaves the bank"
+    when: {anger: "at least 4.6", trust: "at most 1.2"}
+    after: 3
+    text: "Judith folds her statement, says a cold good morning and walks out of the bank."
+  - name: "reassured"
+    when: {trust: "at least 4.5", fear: "at most 2.5"}
+    after: 8
+    text: "Judith notes down the next steps, thanks the adviser and leaves with her head up."
 turns:
   - Good morning, Mrs Pell. I have your account here. Is it the transfer you made on Monday?
   - say: I'm sorry. That account isn't ours. This was a scam, and the 8,000 pounds has already been taken out.
