@@ -1,0 +1,3 @@
+from cpm_graph.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,155 @@
+"""The trigger analysis, made by scoring candidates: kinds of speech act, sentences and goals."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+
+from cpm_graph.agents.readout.calibration import Calibration
+from cpm_graph.agents.readout.passage import in_quotes, remark
+from cpm_graph.agents.readout.reader import Reader
+from cpm_graph.agents.readout.stems import KEY_WORD, MEMORIES, Words, mass
+from cpm_graph.agents.speech import sentences
+from cpm_graph.agents.stages import Situation
+from cpm_graph.domain.appraisal import Norm, Recollection, Trigger, Weight
+from cpm_graph.models.asker import Asker
+
+_ACT_WORDS = {
+    "routine": "routine small greeting instruction instructions direction directions",
+    "inquiry": "inquiry question request",
+    "news": "news announcement",
+    "promise": "promise offer",
+    "sympathy": "sympathy empathy comfort reassurance encouragement support concern",
+    "apology": "apology",
+    "praise": "praise compliment thanks gratitude",
+    "insult": "insult criticism sarc joke complaint dismiss rude",
+    "threat": "threat warning",
+    "accusation": "accusation accus",
+}
+_GROUPS = {
+    "plain": ("routine", "inquiry"),
+    "telling": ("news", "promise"),
+    "hostile": ("insult", "threat", "accusation"),
+    "warm": ("sympathy", "apology", "praise"),
+}
+_ROUTINE_BELOW = 0.25
+_PLAINLY_KIND = 0.9
+_REMINDS_FROM = 0.25
+_UNSURE = 2e-3
+_FUNCTION_WORDS = re.compile(r"the|and|you|your|that|this|with|have|for|are|was|not|but|what|will")
+
+
+def act_chances(words: Words) -> dict[str, float]:
+    return {act: mass(words, spellings) for act, spellings in _ACT_WORDS.items()}
+
+
+def act_features(chances: Mapping[str, float]) -> dict[str, float]:
+    """The log-odds of each group of speech acts."""
+    shares = {group: min(1.0, sum(chances[a] for a in acts)) for group, acts in _GROUPS.items()}
+    return {group: math.log((p + _UNSURE) / (1 - p + _UNSURE)) for group, p in shares.items()}
+
+
+def analyze(
+    ask: Asker, reader: Reader, seen: Situation, calibration: Calibration, briefly: bool = False
+) -> Trigger:
+    context, persona = seen.context, seen.context.scenario.persona
+    chances = act_chances(ask.next_words(remark(context)))
+    act = max(chances, key=lambda kind: chances[kind]) if any(chances.values()) else "other"
+    readings = {n: head.chance(act_features(chances)) for n, head in calibration.acts.items()}
+    readings |= {kind: chances[kind] for kind in ("inquiry", "promise", "apology", "accusation")}
+    routine = readings["matters"] < _ROUTINE_BELOW
+
+    parts = sentences(context.input)
+    goals = [] if routine or briefly else persona.goals
+    key_words = reader.words(KEY_WORD) if goals or (len(parts) > 1 and not routine) else {}
+    span = max(parts, key=lambda part: _overlap(key_words, part)) if key_words else context.input
+    touched = [g.hope for g in goals if _overlap(key_words, f"{g.hope} {g.fear or ''}") >= 0.02]
+
+    understanding = None
+    if seen.compares and not routine:
+        readings |= _against_the_past(reader, seen.recalled)
+        understanding = _understanding(readings)
+    reminders = [m.text for m in seen.recalled if m.relevance >= _REMINDS_FROM]
+    weight: Weight = "grave"
+    if routine or (readings["kind"] >= _PLAINLY_KIND and act != "apology"):
+        weight = "routine" if routine else "notable"
+    return Trigger(
+        span=span,
+        event=f"{act.capitalize()} from {context.actor}.",
+        actor=context.actor,
+        target=persona.short_name,
+        moment=f"Turn {context.index}.",
+        act=act,
+        goals=tuple(touched),
+        grounding=f"Brings to mind: {reminders[-1]}" if reminders and not routine else "",
+        understanding=understanding,
+        topics=seen.near_topics if "?" in context.input or act == "inquiry" else (),
+        cues={
+            "relevance": f"More than routine: {readings['matters']:.0%}.",
+            "implication": f"News: {chances['news']:.0%}. A promise: {chances['promise']:.0%}.",
+            "coping": f"A threat: {chances['threat']:.0%}. An inquiry: {chances['inquiry']:.0%}.",
+            "normative": f"Rude: {readings['rude']:.0%}. Kind: {readings['kind']:.0%}.",
+        },
+        weight=weight,
+        readings={name: round(value, 3) for name, value in readings.items()},
+    )
+
+
+def _overlap(key_words: Words, text: str) -> float:
+    """The probability that the key word is one of this text's."""
+    own = [w for w in re.findall(r"\w{3,}", text.lower()) if not _FUNCTION_WORDS.fullmatch(w)]
+    return sum(
+        p for key, p in key_words.items() if len(key) > 2 and any(w.startswith(key) for w in own)
+    )
+
+
+def _felt(memories: Sequence[Recollection]) -> list[tuple[float, float]]:
+    """Each memory's weight, and its feeling from -1 to 1. Let-downs weigh double."""
+    return [
+        (max(m.relevance, 0.15) * (2 if m.valence < 0 else 1), math.tanh(m.valence))
+        for m in memories
+        if m.valence is not None and abs(m.valence) >= 0.25
+    ]
+
+
+def _expectation(felt: Sequence[tuple[float, float]]) -> float:
+    """A weighted mean, drawn toward zero so that one faint memory is not yet a norm."""
+    return sum(w * feeling for w, feeling in felt) / (0.3 + sum(w for w, _ in felt))
+
+
+def _against_the_past(reader: Reader, recalled: Sequence[Recollection]) -> dict[str, float]:
+    felt = _felt(recalled)
+    # Nobody recorded how the memories in the persona's file felt, so the model reads them.
+    if unfelt := [m for m in recalled if m.valence is None and m.relevance >= _REMINDS_FROM]:
+        unfelt = sorted(unfelt, key=lambda m: -m.relevance)[:3]
+        shown = f"{reader.name} remembers: {' '.join(in_quotes(m.text) for m in unfelt)}\n"
+        lean, _ = reader.reading("memories", MEMORIES, before=shown)
+        felt += [(m.relevance, math.tanh(lean)) for m in unfelt]
+    lived = [m for m in recalled if m.valence is not None]
+    return {
+        "expects": _expectation(felt),
+        "familiar": max((m.relevance for m in lived), default=0.0),
+        "comforted": sum(m.act in _GROUPS["warm"] for m in lived),
+    }
+
+
+def _gone(expects: float) -> str:
+    return (
+        "gone well" if expects >= 0.25 else "gone badly" if expects <= -0.25 else "gone neither way"
+    )
+
+
+def _understanding(readings: Mapping[str, float]) -> str:
+    heard = "has been heard before" if readings["familiar"] >= 0.7 else "is new"
+    return f"This {heard}, and what it brings to mind has {_gone(readings['expects'])}."
+
+
+def norm_of(seen: Situation) -> Norm | None:
+    if not seen.recalled:
+        return None
+    felt = _felt(seen.recalled)
+    well, badly = (sum(sign * feeling > 0 for _, feeling in felt) for sign in (1, -1))
+    return Norm(
+        text=f"Such things have {_gone(_expectation(felt))}: of {len(seen.recalled)} memories, "
+        f"{well} felt good and {badly} felt bad.",
+        memories=tuple(memory.id for memory in seen.recalled),
+    )

@@ -1,0 +1,73 @@
+"""The fitted constants. `python -m evals.fit` makes them, for any model."""
+
+import json
+import math
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, model_validator
+
+from cpm_graph.domain.fields import Frozen
+from cpm_graph.domain.settings import checked
+from cpm_graph.errors import InputError
+from cpm_graph.files.text import read_text
+
+ACT_HEADS = ("matters", "rude", "kind")
+PATTERN_HEADS = ("favourable", "offence", "care", "threat", "loss", "obstruction")
+
+
+class Centring(Frozen):
+    centre: float = 0.0
+    scale: float = Field(default=1.0, gt=0)
+
+
+class Head(Frozen):
+    """A logistic regression. A feature that was not measured counts as neutral."""
+
+    bias: float = 0.0
+    weights: dict[str, float] = {}
+
+    def terms(self, features: Mapping[str, float]) -> dict[str, float]:
+        return {name: w * features[name] for name, w in self.weights.items() if name in features}
+
+    def logit(self, features: Mapping[str, float]) -> float:
+        return self.bias + sum(self.terms(features).values())
+
+    def chance(self, features: Mapping[str, float], sharpness: float = 1.0) -> float:
+        return 0.5 + 0.5 * math.tanh(sharpness * self.logit(features) / 2)
+
+
+class Calibration(Frozen):
+    """`full` reads all the ratings, and `quick` those of a one-step appraisal."""
+
+    model: str
+    readings: dict[str, Centring]
+    acts: dict[str, Head]
+    full: dict[str, Head]
+    quick: dict[str, Head]
+
+    @model_validator(mode="after")
+    def _has_every_head(self) -> "Calibration":
+        pairs = (self.acts, ACT_HEADS), (self.full, PATTERN_HEADS), (self.quick, PATTERN_HEADS)
+        if lacking := [name for heads, names in pairs for name in names if name not in heads]:
+            raise ValueError(f"lacks the weights for: {', '.join(lacking)}")
+        return self
+
+    def standardised(self, reading: str, log_odds: float) -> float:
+        centring = self.readings.get(reading, Centring())
+        return (log_odds - centring.centre) / centring.scale
+
+
+@cache
+def bundled_calibration() -> Calibration:
+    return Calibration.model_validate_json((files(__package__) / "calibration.json").read_bytes())
+
+
+def read_calibration(path: Path) -> dict[str, Any]:
+    try:
+        return checked(Calibration, json.loads(read_text(path))).model_dump()
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is not a calibration from evals.fit: {error}") from None

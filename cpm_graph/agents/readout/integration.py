@@ -1,0 +1,141 @@
+"""From the pattern of ratings to themes, and from themes to a step for every emotion."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cpm_graph.agents.readout.calibration import Head
+from cpm_graph.agents.readout.stems import Words
+from cpm_graph.domain.appraisal import Change
+from cpm_graph.domain.dynamics import Dynamics, fit_step
+from cpm_graph.domain.lexicon import LEXICON, THEMES, Meaning, Theme
+
+_FEELINGS = {
+    "felt_threat": ("fear", "anxiety"),
+    "felt_loss": ("sadness", "despair", "disappointment", "distress"),
+    "felt_obstruction": ("anger", "frustration"),
+    "felt_fault": ("guilt", "shame"),
+}
+_HARMS: tuple[Theme, ...] = ("threat", "loss", "obstruction")
+_DECISIVENESS = 2.5  # a feeling takes a side where the evidence only leans
+_FAINTEST_NEWS = 0.3
+_IRRELEVANT, _RELEVANT = 1.8, 3.0
+_SMALLEST_STEP = 0.05
+_DESCRIPTIONS: Mapping[Theme, str] = {
+    "gain": "A goal is helped",
+    "care": "Considerate treatment",
+    "threat": "Harm may be coming",
+    "loss": "Something is lost",
+    "obstruction": "Someone blocks a goal",
+    "offence": "A standard is broken",
+    "fault": "It is their own doing",
+    "novelty": "It is sudden",
+}
+
+
+class Presence(NamedTuple):
+    """How far a theme is present, how sure that is, and the checks that say so."""
+
+    amount: float
+    confidence: float
+    because: str
+
+
+def share_of(meaning: Meaning, words: Words) -> float:
+    return sum(words.get(w, 0.0) for w in {meaning.noun, *meaning.adjectives, *meaning.synonyms})
+
+
+def features_of(ratings: Mapping[str, float], feeling: Words) -> dict[str, float]:
+    """Ratings from -1 to 1, and which unpleasant feeling the model itself would name."""
+    shares = {
+        name: 2e-3 + sum(share_of(m, feeling) for m in LEXICON if m.noun in nouns)
+        for name, nouns in _FEELINGS.items()
+    }
+    felt = {name: math.log(4 * share / sum(shares.values())) for name, share in shares.items()}
+    return {name: (value - 3) / 2 for name, value in ratings.items()} | felt
+
+
+def themes_of(
+    ratings: Mapping[str, float],
+    feeling: Words,
+    cues: Mapping[str, float],
+    heads: Mapping[str, Head],
+) -> dict[Theme, Presence]:
+    x = features_of(ratings, feeling)
+
+    def because(head: str, sign: int = 1) -> str:
+        terms = {k: sign * v for k, v in heads[head].terms(x).items() if k in ratings}
+        chief = sorted(terms, key=lambda name: -terms[name])[:2]
+        return ", ".join(f"{name} {ratings[name]:g}" for name in chief if terms[name] > 0)
+
+    relevance = ratings.get("goal_relevance", 1 + 3 * cues["matters"])
+    gate = min(1.0, max(0.0, (relevance - _IRRELEVANT) / (_RELEVANT - _IRRELEVANT)))
+    size = gate * (0.6 + 0.1 * relevance)
+    offence = heads["offence"].chance(x, _DECISIVENESS)
+    care = (1 - offence) * heads["care"].chance(x, _DECISIVENESS)
+    logit = heads["favourable"].logit(x)
+    good = heads["favourable"].chance(x)
+    strength = _FAINTEST_NEWS * min(1.0, 8 * abs(logit)) + (1 - _FAINTEST_NEWS) * math.tanh(
+        abs(logit) / 2.5
+    )
+    news = size * (1 - offence - care) * strength
+    # News that has been heard already is not news again.
+    news *= 1 - 0.7 * min(1.0, max(0.0, cues.get("familiar", 0) - 0.7) / 0.25)
+    gain, harm = (news, 0.0) if logit > 0 else (0.0, news)
+
+    # The past sets how far words are believed, and how much another blow stings.
+    expects = cues.get("expects", 0.0)
+    on_trust = min(1.0, cues["promise"] + cues["apology"])
+    credence = max(0.0, 1 + expects * (0.3 + 0.7 * on_trust))
+    doubted = size * cues["promise"] * max(0.0, -expects) * 0.4
+    sting = 1 - 0.25 * expects
+    past = f"; the past leads them to expect {expects:+.1f}" if abs(expects) >= 0.25 else ""
+    worn = 1 / (1 + 0.5 * cues.get("comforted", 0))
+    stale = "; comfort has been offered before" if worn < 1 else ""
+
+    split = {theme: heads[theme].chance(x) ** 2 for theme in _HARMS}
+    own_doing = x.get("cause_self", -0.4) + 0.5 * x["felt_fault"] + 2 * cues["accusation"]
+    fault = 0.35 + 0.35 * math.tanh(2 * (own_doing - 0.5))
+    bad = f"{because('favourable', -1)}{past}"
+    themes: dict[Theme, Presence] = {
+        "gain": Presence(gain * credence, good, f"{because('favourable')}{past}"),
+        "care": Presence(size * care * credence * worn, care, f"{because('care')}{past}{stale}"),
+        "offence": Presence(
+            size * offence * sting * (1 - fault / 2), offence, because("offence") + past
+        ),
+        "fault": Presence(
+            (harm + size * offence) * fault,
+            fault,
+            f"cause_self {ratings.get('cause_self', 'unrated')}",
+        ),
+    }
+    for theme in _HARMS:
+        share = split[theme] / (sum(split.values()) or 1)
+        amount = harm * sting * share * (1 - fault / 2) + (doubted if theme == "obstruction" else 0)
+        themes[theme] = Presence(amount, 1 - good, ", ".join(filter(None, [because(theme), bad])))
+    sudden = (x.get("novelty", 0.0) - x.get("expectedness", 0.0)) / 2
+    themes["novelty"] = Presence(
+        news * min(1.0, max(0.0, 0.5 + sudden)),
+        0.5 + abs(sudden) / 2,
+        f"novelty {ratings.get('novelty', 'unrated')}",
+    )
+    return themes
+
+
+def change_for(
+    weights: Mapping[Theme, float], themes: Mapping[Theme, Presence], dynamics: Dynamics
+) -> Change:
+    parts = {theme: weights[theme] * themes[theme].amount for theme in THEMES}
+    step = sum(parts.values())
+    if abs(step) < _SMALLEST_STEP:
+        quiet = 1 - min(1.0, sum(map(abs, parts.values())))
+        return Change(
+            step=0.0, cause="Nothing in the ratings moves it.", confidence=round(quiet, 2)
+        )
+    chief = max(parts, key=lambda theme: parts[theme] * math.copysign(1, step))
+    because = themes[chief].because.strip(";, ")
+    return Change(
+        step=fit_step(step, dynamics),
+        cause=f"{_DESCRIPTIONS[chief]} ({because})." if because else f"{_DESCRIPTIONS[chief]}.",
+        confidence=round(themes[chief].confidence, 2),
+    )

@@ -1,0 +1,1 @@
+"""The paper's method: each agent is a prompt that answers in JSON, with its reasons."""

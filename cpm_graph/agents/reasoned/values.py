@@ -1,0 +1,73 @@
+"""What a prompt template may use. The scenario itself is never among it: it holds locked facts."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from cpm_graph.agents.stages import Situation
+from cpm_graph.domain.appraisal import ACTS
+from cpm_graph.domain.checks import APPRAISERS
+from cpm_graph.domain.disclosure import Cue
+from cpm_graph.domain.dynamics import NOTICEABLE
+from cpm_graph.domain.turn import Turn, TurnContext
+from cpm_graph.domain.wording import describe, mood_word
+
+
+class Line(NamedTuple):
+    who: str
+    text: str
+
+
+def _line(context: TurnContext, speaker: str | None, text: str) -> Line:
+    return Line(context.name_of(speaker) if speaker else "event", text)
+
+
+def _history(context: TurnContext) -> Iterator[Line]:
+    name = context.scenario.persona.short_name
+    if context.opening:
+        yield Line(name, context.opening)
+    for past in context.history:
+        yield _line(context, past.speaker, past.input)
+        if past.reply:
+            yield Line(name, past.reply)
+
+
+def stage_values(seen: Situation) -> dict[str, Any]:
+    context, scenario = seen.context, seen.context.scenario
+    return {
+        "name": scenario.persona.short_name,
+        "persona": scenario.persona,
+        "setting": scenario.setting,
+        "user_role": scenario.user_role,
+        "palette": scenario.palette,
+        "labels": scenario.labels,
+        "dynamics": scenario.dynamics,
+        "topics": [fact.topic for fact in scenario.facts],
+        "appraisers": APPRAISERS,
+        "acts": ACTS,
+        "history": list(_history(context)),
+        "latest": _line(context, context.speaker, context.input),
+        "index": context.index,
+        "minutes": context.minutes,
+        "emotions": seen.emotions,
+        "mood": mood_word(context.mood),
+        "recalled": seen.recalled,
+        "norm": seen.norm,
+        "compares": seen.compares,
+        "trigger": seen.analysis,
+        "appraisals": seen.appraisals,
+        "review": seen.review,
+        "changes": seen.changes,
+        "feedback": seen.feedback,
+    }
+
+
+def reply_values(seen: Situation, turn: Turn, cue: Cue) -> dict[str, Any]:
+    scenario = seen.context.scenario
+    name = scenario.persona.short_name
+    moved = [label for label, delta in turn.delta.items() if abs(delta) >= NOTICEABLE]
+    return stage_values(seen) | {
+        "state": describe(name, scenario.palette, turn.emotions, turn.delta, turn.mood),
+        "moved": {label: turn.changes[label] for label in moved},
+        "cue": cue,
+        "ending": turn.ending,
+    }

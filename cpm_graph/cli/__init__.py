@@ -1,0 +1,1 @@
+"""The `cpm-graph` command."""

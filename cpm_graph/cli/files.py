@@ -1,0 +1,74 @@
+"""`list`, `check` and `prompts`."""
+
+import argparse
+from pathlib import Path
+
+from rich import box
+from rich.table import Table
+
+from cpm_graph import InputError, Persona, load_persona, load_scenario
+from cpm_graph.agents.reasoned.prompts import bundled as bundled_prompts
+from cpm_graph.cli.terminal import draw, plain, show, show_json, tell
+from cpm_graph.files.library import bundled, load_either
+from cpm_graph.files.text import write_whole
+
+
+def list_(args: argparse.Namespace) -> None:
+    scenarios = {name: load_scenario(name) for name in bundled("scenario")}
+    personas = {name: load_persona(name) for name in bundled("persona")}
+    listing = {
+        "scenarios": [
+            {"name": name, "domain": s.domain, "persona": s.persona.name, "user_role": s.user_role}
+            for name, s in scenarios.items()
+        ],
+        "personas": [{"name": name, "role": p.role} for name, p in personas.items()],
+    }
+    if args.json:
+        show_json(listing)
+        return
+    for kind, rows in listing.items():
+        table = Table(kind, *list(rows[0])[1:], box=box.SIMPLE_HEAD)
+        for row in rows:
+            table.add_row(*(plain(cell or "") for cell in row.values()))
+        draw(table)
+
+
+def check(args: argparse.Namespace) -> None:
+    faults = []
+    for file in args.files:
+        try:
+            found = load_either(file)
+        except InputError as error:
+            faults.append(str(error))
+            if args.json:
+                show_json({"file": file, "valid": False, "errors": str(error).splitlines()})
+            continue
+        if isinstance(found, Persona):
+            kind, warnings, about = "persona", [], found.name
+        else:
+            kind, warnings = "scenario", found.warnings
+            about = f"{found.persona.name}, {len(found.turns)} turns, {len(found.labels)} emotions"
+        if args.json:
+            show_json({"file": file, "valid": True, "warnings": warnings, kind: found})
+        else:
+            show(f"{file}: a sound {kind} ({about}).")
+        for warning in warnings:
+            tell(f"Warning: {file}: {warning}")
+    if faults:
+        raise InputError("\n".join(faults))
+
+
+def prompts(args: argparse.Namespace) -> None:
+    folder = Path(args.folder)
+    if taken := [name for name in bundled_prompts() if (folder / name).exists()]:
+        raise InputError(f"{folder / taken[0]} exists already. Name an empty folder.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{folder} cannot be made: {error.strerror}.") from None
+    for name, text in bundled_prompts().items():
+        write_whole(folder / name, text)
+    if args.json:
+        show_json({"folder": str(folder), "files": sorted(bundled_prompts())})
+    else:
+        show(f"Wrote {len(bundled_prompts())} prompts. Edit them, and pass --prompts {folder}.")

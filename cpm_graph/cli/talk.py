@@ -1,0 +1,119 @@
+"""`chat`, `say` and `regenerate`."""
+
+import argparse
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+
+from cpm_graph import InputError, ModelSetupError, Persona, Scenario, Session, Turn
+from cpm_graph.cli import transcript
+from cpm_graph.cli.arguments import open_engine
+from cpm_graph.cli.stored import emotions_of
+from cpm_graph.cli.terminal import show, show_json, tell
+from cpm_graph.cli.trace import show_causes
+from cpm_graph.errors import ConflictError, ModelError
+from cpm_graph.files.library import load_either
+
+_HELP = """\
+/event TEXT    something happens          /state   how the persona is
+/set fear=4    set emotions by hand       /why     the causes of the last turn
+/again         make the last reply again  /undo    fork the session one turn back
+/quit          leave; the session is stored"""
+
+
+def _report(args: argparse.Namespace, session: Session, turn: Turn) -> None:
+    if args.json:
+        show_json({"session": session.id, **transcript.turn_json(session.scenario, turn)})
+    else:
+        transcript.show_turn(session.scenario, turn)
+
+
+def say(args: argparse.Namespace) -> None:
+    with open_engine(args) as engine:
+        session = engine.resume(args.id)
+        when = {"minutes": args.minutes, "idempotency_key": args.idempotency_key}
+        if args.event or args.no_reply:
+            turn = session.observe(args.line, speaker=None if args.event else "user", **when)
+        else:
+            turn = session.say(args.line, **when)
+        _report(args, session, turn)
+
+
+def regenerate(args: argparse.Namespace) -> None:
+    with open_engine(args) as engine:
+        session = engine.resume(args.id)
+        _report(args, session, session.regenerate())
+
+
+def chat(args: argparse.Namespace) -> bool:
+    if args.resume and args.scenario:
+        raise InputError("Give a scenario or --resume, not both.")
+    with open_engine(args) as engine:
+        if args.resume:
+            session = engine.resume(args.resume)
+        else:
+            found = load_either(args.scenario or "biopsy-results")
+            session = engine.start(Scenario(persona=found) if isinstance(found, Persona) else found)
+        if not args.json:
+            if session.scenario.brief:
+                show(f"{session.scenario.brief}\n", "italic")
+            transcript.show_opening(session)
+            for turn in session.turns:
+                transcript.show_turn(session.scenario, turn)
+        tell(f"\nYou are the {session.scenario.user_role}. /help lists the commands.")
+        failed = False
+        for line in _typed_lines():
+            try:
+                session = _answer(args, session, line)
+            except ModelSetupError:
+                raise
+            except (InputError, ModelError, ConflictError) as error:
+                failed = True
+                tell(f"Error: {error}")
+        tell(f"Carry on with: cpm-graph chat --resume {session.id}")
+        return sys.stdin.isatty() or not failed
+
+
+def _typed_lines() -> Iterable[str]:
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 (importing it gives `input` line editing)
+    with suppress(EOFError):
+        while (line := input("\n> " if sys.stdin.isatty() else "").strip()) not in (
+            "/quit",
+            "/exit",
+        ):
+            if line:
+                yield line
+
+
+def _answer(args: argparse.Namespace, session: Session, line: str) -> Session:
+    command, _, rest = line.partition(" ")
+    match command:
+        case "/help":
+            tell(_HELP)
+        case "/state":
+            (tell if args.json else show)(
+                f"{session.describe()} ({transcript.levels(session.emotions)})"
+            )
+        case "/why" if not args.json:
+            for turn in session.turns[-1:]:
+                show_causes(turn)
+        case "/undo":
+            session = session.fork(at=max(0, len(session.turns) - 1))
+            tell(f"Now in session {session.id}, after turn {len(session.turns)}.")
+        case "/event":
+            _report(args, session, session.observe(rest))
+        case "/again":
+            _report(args, session, session.regenerate())
+        case "/set":
+            _report(args, session, session.set_emotions(emotions_of(rest.split())))
+        case _ if command.startswith("/"):
+            raise InputError(f"{command} is no command here. /help lists them.")
+        case _ if args.json:
+            _report(args, session, session.say(line))
+        case _:
+            if not sys.stdin.isatty():
+                transcript.show_line(session.scenario, len(session.turns) + 1, "user", line)
+            transcript.show_live(session.scenario, session.stream(line))
+    return session

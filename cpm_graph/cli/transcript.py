@@ -1,0 +1,224 @@
+"""A session as people read it, and as JSON and CSV."""
+
+import csv
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from math import ceil
+from typing import Any
+
+from rich import box
+from rich.table import Table
+
+from cpm_graph import NodeFinished, ReplyRestarted, ReplyText, Scenario, Session, Turn, TurnFinished
+from cpm_graph.cli.terminal import console, draw, plain, show
+from cpm_graph.domain.events import Event
+from cpm_graph.domain.scenario import moved
+from cpm_graph.domain.trace import Usage
+
+_SHOWN_FROM = 0.1
+
+
+def expectations(scenario: Scenario, turn: Turn) -> list[dict[str, Any]]:
+    """How a turn did against its script line. One that left the script has none."""
+    line = next(iter(scenario.turns[turn.index - 1 : turn.index]), None)
+    wanted = line.expect if line and line.text == turn.input else {}
+    return [
+        {
+            "label": label,
+            "expected": way,
+            "delta": turn.delta[label],
+            "passed": moved(turn.delta[label], way),
+        }
+        for label, way in wanted.items()
+    ]
+
+
+def turn_json(scenario: Scenario, turn: Turn) -> dict[str, Any]:
+    return turn.model_dump(mode="json", exclude={"trace"}) | {
+        "expect": expectations(scenario, turn)
+    }
+
+
+def session_json(session: Session, turns: Sequence[Turn] | None = None) -> dict[str, Any]:
+    return {
+        "session": session.id,
+        "title": session.scenario.title,
+        "persona": session.scenario.persona.name,
+        "model": session.settings.model,
+        "initial": session.initial,
+        "turns": [
+            turn_json(session.scenario, t) for t in (session.turns if turns is None else turns)
+        ],
+        "usage": session.usage,
+    }
+
+
+def trajectories_csv(sessions: Sequence[Session]) -> str:
+    """A row for each turn, and row 0 for the start."""
+    labels = list(dict.fromkeys(label for session in sessions for label in session.initial))
+    output = io.StringIO()
+    writer = csv.writer(output)
+    writer.writerow(
+        [
+            "session",
+            "scenario",
+            "turn",
+            "kind",
+            "input",
+            "reply",
+            *labels,
+            *(f"delta_{k}" for k in labels),
+        ]
+    )
+    for session in sessions:
+        whose = [_cell(session.id), _cell(session.scenario.title or session.scenario.persona.name)]
+        writer.writerow(
+            [
+                *whose,
+                0,
+                "start",
+                "",
+                _cell(session.scenario.opening),
+                *map(session.initial.get, labels),
+                *[""] * len(labels),
+            ]
+        )
+        for turn in session.turns:
+            numbers = [*map(turn.emotions.get, labels), *map(turn.delta.get, labels)]
+            writer.writerow(
+                [*whose, turn.index, turn.kind, _cell(turn.input), _cell(turn.reply), *numbers]
+            )
+    return output.getvalue()
+
+
+def _cell(text: str | None) -> str:
+    """A spreadsheet would run text that starts like a formula."""
+    return f"'{text}" if text and text.lstrip().startswith(("=", "+", "-", "@")) else text or ""
+
+
+def levels(emotions: Mapping[str, float]) -> str:
+    return ", ".join(f"{k} {v:.1f}" for k, v in emotions.items() if v >= 1.05) or "all at rest"
+
+
+def usage_line(usage: Usage) -> str:
+    cost = "" if usage.cost is None else f", cost {usage.cost:.4f}"
+    return (
+        f"{usage.calls:,} calls, {usage.input_tokens:,} tokens in ({usage.cached_tokens:,} cached), "
+        f"{usage.output_tokens:,} out{cost}"
+    )
+
+
+def show_opening(session: Session) -> None:
+    scenario, persona = session.scenario, session.scenario.persona
+    show(f"{scenario.title or persona.name} (session {session.id})", "bold")
+    show(f"{persona.name}, {persona.role}. {scenario.setting or ''}".strip())
+    show(f"At the start: {levels(session.initial)}", "dim")
+    if scenario.opening:
+        show(f"\n   {persona.short_name}: {scenario.opening}", "cyan")
+
+
+def show_line(scenario: Scenario, index: int, speaker: str | None, text: str) -> None:
+    who = scenario.user_role if speaker == "user" else speaker
+    show(
+        f"\n{index:<2} {who[:1].upper()}{who[1:]}: {text}" if who else f"\n{index:<2} [{text}]",
+        "bold",
+    )
+
+
+def show_feelings(scenario: Scenario, turn: Turn) -> None:
+    if appraised := [f"{name} {a.summary}" for name, a in turn.appraisals.items() if a]:
+        show(f"   appraised: {', '.join(appraised)}", "dim")
+    moves = sorted(turn.delta.items(), key=lambda item: -abs(item[1]))
+    shown = [f"{k} {v:+.2f} to {turn.emotions[k]:.1f}" for k, v in moves if abs(v) >= _SHOWN_FROM]
+    show(f"   feels: {', '.join(shown) or 'no change'}", "yellow" if shown else "dim")
+    for node, why in turn.missing.items():
+        show(f"   missing {node}: {why}", "red")
+    if turn.critic and turn.critic.findings:
+        reduced = ", so the update is reduced" if turn.critic.verdict == "exhausted" else ""
+        show(
+            f"   critic: {turn.critic.verdict}, {turn.critic.revisions} revisions{reduced}",
+            "dim",
+        )
+    if results := expectations(scenario, turn):
+        marks = [
+            f"{r['label']} {r['expected']} ({'met' if r['passed'] else 'MISSED'})" for r in results
+        ]
+        show(
+            f"   expected: {', '.join(marks)}",
+            "green" if all(r["passed"] for r in results) else "red",
+        )
+    if turn.ending:
+        show(f"   ending ({turn.ending.name}): {turn.ending.text}", "bold magenta")
+
+
+def show_turn(scenario: Scenario, turn: Turn) -> None:
+    show_line(
+        scenario,
+        turn.index,
+        turn.speaker,
+        f"set {turn.input}" if turn.kind == "set" else turn.input,
+    )
+    if turn.reply:
+        show(f"   {scenario.persona.short_name}: {turn.reply}", "cyan")
+    show_feelings(scenario, turn)
+
+
+def show_live(scenario: Scenario, events: Iterable[Event]) -> Turn:
+    """Print one turn's reply as it arrives, and then its feelings."""
+    speaker, speaking = f"   {scenario.persona.short_name}: ", False
+    status = console(stderr=True).status("   appraising")
+    try:
+        for event in events:
+            if isinstance(event, NodeFinished) and not speaking and event.node != "norm":
+                status.start()
+                status.update(f"   {event.node} done")
+            elif isinstance(event, ReplyText):
+                status.stop()
+                show(event.text if speaking else speaker + event.text, "cyan", end="")
+                speaking = True
+            elif isinstance(event, ReplyRestarted):
+                show(" [starts again]", "dim")
+                speaking = False
+            elif isinstance(event, TurnFinished):
+                break
+    finally:
+        status.stop()
+        if speaking:
+            show()
+    assert isinstance(event, TurnFinished)
+    if event.turn.reply and not speaking:
+        show(speaker + event.turn.reply, "cyan")
+    show_feelings(scenario, event.turn)
+    return event.turn
+
+
+def show_trajectory(*sessions: Session) -> None:
+    """Emotions by turn. With two sessions, each cell holds both."""
+    paths = [[s.initial, *(turn.emotions for turn in s.turns)] for s in sessions]
+    labels, length = list(sessions[0].initial), max(map(len, paths))
+    needed = sum(max(len(label), 6 * len(paths) - 3) + 2 for label in labels)
+    at_once = ceil(len(labels) / ceil(needed / max(20, console().width - 10)))
+    for first in range(0, len(labels), at_once):
+        shown = labels[first : first + at_once]
+        table = Table("turn", box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1))
+        for label in shown:
+            table.add_column(plain(label), justify="right")
+        for index in range(length):
+            cells = [
+                " | ".join(f"{p[index][k]:.1f}" if index < len(p) else "-" for p in paths)
+                for k in shown
+            ]
+            table.add_row(str(index or "start"), *cells)
+        draw(table)
+
+
+def show_session(session: Session) -> None:
+    show_opening(session)
+    for turn in session.turns:
+        show_turn(session.scenario, turn)
+    show_closing(session)
+
+
+def show_closing(session: Session) -> None:
+    show_trajectory(session)
+    show(usage_line(session.usage), "dim")

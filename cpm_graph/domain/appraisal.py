@@ -1,0 +1,122 @@
+"""What the stages of a turn produce. Both methods fill these same types."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from pydantic import Field
+
+from cpm_graph.domain.fields import Frozen, Intensity
+
+ACTS = (
+    *("routine", "inquiry", "news", "promise", "sympathy", "apology", "praise"),
+    *("insult", "threat", "accusation", "other"),
+)
+Weight = Literal["routine", "notable", "grave"]
+Stage = Literal["trigger", "relevance", "implication", "coping", "normative", "integration"]
+CriticCheck = Literal["grounding", "consistency", "labels", "proportion"]
+
+
+class Trigger(Frozen):
+    """The analysis pack: objective structure, persona grounding, and cues for the appraisers."""
+
+    span: str
+    event: str
+    actor: str
+    target: str
+    moment: str = ""
+    act: str = ""
+
+    goals: tuple[str, ...] = ()
+    grounding: str = ""
+    understanding: str | None = None
+    topics: tuple[str, ...] = ()
+
+    cues: dict[str, str] = {}
+    weight: Weight = "grave"
+    readings: dict[str, float] = {}
+
+
+class Rating(Frozen):
+    value: Intensity
+    reason: str
+
+
+class Appraisal(Frozen):
+    ratings: dict[str, Rating]
+    summary: str
+
+
+class Amendment(Frozen):
+    """A rating that peer review changed."""
+
+    check: str
+    before: Intensity
+    after: Intensity
+    reason: str
+
+
+class Change(Frozen):
+    """The step that integration proposes for one emotion, before the dynamics apply it."""
+
+    step: float
+    cause: str
+    confidence: float = Field(ge=0, le=1)
+
+
+class Finding(Frozen):
+    """One objection of the critic, and the stage that must answer it."""
+
+    check: CriticCheck
+    stage: Stage
+    feedback: str
+    by: Literal["rule", "model"] = "rule"
+    rating: str | None = None
+    round: int = 0
+
+
+class Critique(Frozen):
+    """`exhausted` means that objections outlasted the revisions, and a reduced update was taken."""
+
+    verdict: Literal["accepted", "exhausted"]
+    revisions: int
+    findings: tuple[Finding, ...] = ()
+
+
+class Recollection(Frozen):
+    """A memory that came to mind, with its retrieval score."""
+
+    id: str
+    text: str
+    score: float
+    turn: int | None = None  # its index, if it is a turn of this session
+    relevance: float = 0.0
+    valence: float | None = None  # how it felt; unknown for what the persona's file lists
+    act: str = ""
+
+
+class Retrieval(Frozen):
+    """The memories that a line brings to mind, and the topics of the facts that it is close to."""
+
+    memories: tuple[Recollection, ...] = ()
+    topics: tuple[str, ...] = ()
+    note: str | None = None
+
+
+class Norm(Frozen):
+    """What the persona has come to expect, and the ids of the memories that formed it."""
+
+    text: str
+    memories: tuple[str, ...]
+
+
+Appraisals = Mapping[str, Appraisal | None]
+
+
+def rating_values(appraisals: Appraisals) -> dict[str, float]:
+    """Every rated check's value, whichever appraiser owns it."""
+    return {
+        name: rating.value
+        for appraisal in appraisals.values()
+        if appraisal
+        for name, rating in appraisal.ratings.items()
+    }

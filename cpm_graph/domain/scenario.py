@@ -1,0 +1,222 @@
+"""A persona in a scene, with an optional script."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, TypeAdapter, field_validator, model_validator
+
+from cpm_graph.domain.dynamics import NOTICEABLE, Dynamics, decayed
+from cpm_graph.domain.fields import (
+    HIGHEST,
+    LOWEST,
+    Authored,
+    ByLabel,
+    Emotions,
+    Intensity,
+    Many,
+    Minutes,
+    Name,
+    Place,
+    Sentence,
+    Text,
+    keyword,
+    lowercase,
+    refuse,
+    suggest,
+)
+from cpm_graph.domain.persona import Persona
+from cpm_graph.domain.taxonomy import MAX_LABELS, TAXONOMIES, Emotion
+
+Direction = Annotated[Literal["up", "down", "same", "not_up", "not_down"], BeforeValidator(keyword)]
+_OWN_LABELS = TypeAdapter(tuple[Emotion, ...])
+
+
+def moved(delta: float, direction: str) -> bool:
+    """Whether a turn's delta is what an `expect` asks for."""
+    up, down = delta >= NOTICEABLE, delta <= -NOTICEABLE
+    return {
+        "up": up,
+        "down": down,
+        "same": not (up or down),
+        "not_up": not up,
+        "not_down": not down,
+    }[direction]
+
+
+class Threshold(Authored):
+    """A range of one emotion. A file may give it as `at least 3` or `at most 2.5`."""
+
+    at_least: Intensity = LOWEST
+    at_most: Intensity = HIGHEST
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_words(cls, value: Any) -> Any:
+        if isinstance(value, dict | Threshold):
+            return value
+        words = re.fullmatch(r"at[ _](least|most) (\d(?:\.\d+)?)", lowercase(str(value)))
+        if not words:
+            raise ValueError(f"should be like 'at least 3' or 'at most 2', not '{value}'")
+        return {f"at_{words[1]}": words[2]}
+
+    @model_validator(mode="after")
+    def _can_hold(self) -> "Threshold":
+        if self.at_least > self.at_most:
+            raise ValueError("can never hold: at_least is above at_most")
+        return self
+
+
+def holds(condition: Mapping[str, Threshold], emotions: Mapping[str, float]) -> bool:
+    return all(t.at_least <= emotions[label] <= t.at_most for label, t in condition.items())
+
+
+class Fact(Authored):
+    """Something true of the case, in the persona's words, and when they will say it."""
+
+    topic: Name
+    text: Sentence
+    disclose: Annotated[Literal["freely", "when_asked", "guarded"], BeforeValidator(keyword)] = (
+        "when_asked"
+    )
+    when: ByLabel[Threshold] = {}
+    asked_by: Many[Sentence] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_condition_guards(cls, value: Any) -> Any:
+        guarded = isinstance(value, dict) and value.get("when")
+        return {"disclose": "guarded", **value} if guarded else value
+
+    @model_validator(mode="after")
+    def _only_guarded_has_a_condition(self) -> "Fact":
+        if (self.disclose == "guarded") != bool(self.when):
+            raise ValueError(
+                "'disclose: guarded' and a condition such as 'when: {trust: at least 3}' "
+                "go together. Give both or neither."
+            )
+        return self
+
+
+class Ending(Authored):
+    """A way for the conversation to end, once the persona's feelings meet `when`."""
+
+    name: Name
+    when: Annotated[ByLabel[Threshold], Field(min_length=1)]
+    text: Sentence
+    after: int = Field(default=1, ge=1)
+
+
+class ScriptLine(Authored):
+    """One scripted turn: speech or an event. A file may give speech as a bare string."""
+
+    say: Sentence | None = None
+    event: Sentence | None = None
+    reply: Sentence | None = None
+    minutes: Minutes = 1.0
+    expect: ByLabel[Direction] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_speech(cls, value: Any) -> Any:
+        return {"say": value} if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _speech_or_event(self) -> "ScriptLine":
+        if (self.say is None) == (self.event is None):
+            raise ValueError("needs either 'say' or 'event', and not both")
+        return self
+
+    @property
+    def text(self) -> str:
+        return self.say or self.event or ""
+
+
+class Scenario(Authored):
+    """Everything that a session starts from."""
+
+    persona: Persona
+    title: Name | None = None
+    domain: Name | None = None
+    brief: Text | None = None
+    setting: Text | None = None
+    user_role: Name = "other person"
+    taxonomy: str | tuple[Emotion, ...] = "plutchik"
+    dynamics: Annotated[Dynamics, BeforeValidator(lowercase)] = "graded"
+    emotions: ByLabel[Intensity] = {}
+    opening: Sentence | None = None
+    facts: Annotated[Many[Fact], Field(max_length=200)] = ()
+    endings: Many[Ending] = ()
+    turns: Many[ScriptLine] = ()
+
+    @field_validator("taxonomy", mode="wrap")
+    @classmethod
+    def _known_taxonomy(cls, value: Any, _: Any) -> str | tuple[Emotion, ...]:
+        if isinstance(value, str):
+            name: str = lowercase(value)
+            if name in TAXONOMIES:
+                return name
+            raise ValueError(
+                f"'{value}' is no bundled taxonomy. {suggest(name, TAXONOMIES)} "
+                "Your own labels go in a list, such as [anxiety, guilt]."
+            )
+        if not isinstance(value, list | tuple) or not 1 <= len(value) <= MAX_LABELS:
+            raise ValueError(f"should be a taxonomy's name or a list of 1 to {MAX_LABELS} labels")
+        emotions = _OWN_LABELS.validate_python(value)
+        names = [emotion.name for emotion in emotions]
+        if repeated := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"gives '{repeated[0]}' twice. Keep one of them.")
+        return emotions
+
+    @model_validator(mode="after")
+    def _references_are_sound(self) -> "Scenario":
+        refuse(self._faults())
+        return self
+
+    def _faults(self) -> Iterator[tuple[Place, str]]:
+        uses: list[tuple[Place, Mapping[str, Any]]] = [(("emotions",), self.emotions)]
+        uses += [(("turns", i, "expect"), line.expect) for i, line in enumerate(self.turns)]
+        uses += [(("facts", i, "when"), fact.when) for i, fact in enumerate(self.facts)]
+        uses += [(("endings", i, "when"), end.when) for i, end in enumerate(self.endings)]
+        for place, used in uses:
+            for label in used:
+                if label not in self.labels:
+                    yield (*place, label), f"is not in the taxonomy. {suggest(label, self.labels)}"
+        topics = [fact.topic for fact in self.facts]
+        for i, topic in enumerate(topics):
+            if topic in topics[:i]:
+                yield ("facts", i, "topic"), f"'{topic}' is another fact's topic too. Rename one."
+
+    @property
+    def palette(self) -> tuple[Emotion, ...]:
+        """The taxonomy's emotions, in order."""
+        return _BUNDLED[self.taxonomy] if isinstance(self.taxonomy, str) else self.taxonomy
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(emotion.name for emotion in self.palette)
+
+    @property
+    def resting(self) -> Emotions:
+        return {label: self.persona.baseline.get(label, LOWEST) for label in self.labels}
+
+    @property
+    def initial(self) -> Emotions:
+        return self.resting | self.emotions
+
+    def faded(self, emotions: Mapping[str, float], minutes: float) -> Emotions:
+        """Where `emotions` stand after so many minutes in which nothing happens."""
+        persistence = self.persona.temperament.persistence
+        half_lives = {e.name: e.minutes_to_halve * persistence for e in self.palette}
+        return decayed(emotions, self.resting, half_lives, minutes)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [
+            f"{self.persona.name}'s baseline has '{label}', which the taxonomy lacks: ignored."
+            for label in self.persona.baseline
+            if label not in self.labels
+        ]
+
+
+_BUNDLED = {name: tuple(Emotion(name=n) for n in labels) for name, labels in TAXONOMIES.items()}

@@ -1,0 +1,86 @@
+"""The record of what each node did, and what it cost."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import JsonValue
+
+from cpm_graph.domain.checks import APPRAISERS
+from cpm_graph.domain.fields import Frozen
+
+NODES = (
+    *("recall", "trigger", *(appraiser.name for appraiser in APPRAISERS)),
+    *("peer_review", "integration", "critic", "response", "norm"),
+)
+
+
+class Usage(Frozen):
+    """`cached_tokens` are part of `input_tokens`. `cost` needs the engine's `prices`."""
+
+    calls: int = 0
+    input_tokens: int = 0
+    cached_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = None
+
+    @classmethod
+    def total(cls, parts: Iterable["Usage"]) -> "Usage":
+        every = list(parts)
+        costs = [part.cost for part in every if part.cost is not None]
+        return cls(
+            calls=sum(part.calls for part in every),
+            input_tokens=sum(part.input_tokens for part in every),
+            cached_tokens=sum(part.cached_tokens for part in every),
+            output_tokens=sum(part.output_tokens for part in every),
+            cost=sum(costs) if costs else None,
+        )
+
+
+class Message(Frozen):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class Failure(Frozen):
+    kind: str  # the name of a class in `cpm_graph.errors`
+    message: str
+
+
+class ModelCall(Frozen):
+    """One question to a model: chat messages, or plain text to continue."""
+
+    model: str
+    prompt: tuple[Message, ...] | str
+    settings: dict[str, JsonValue] = {}
+    raw: str = ""
+    reasoning: str = ""
+    next_words: dict[str, float] | None = None
+    finish: str = "stop"
+    retries: tuple[str, ...] = ()
+    repairs: tuple[str, ...] = ()
+    error: Failure | None = None
+    seconds: float = 0.0
+    usage: Usage = Usage()
+
+    @property
+    def prompt_text(self) -> str:
+        return prompt_as_text(self.prompt)
+
+
+def prompt_as_text(prompt: tuple[Message, ...] | str) -> str:
+    if isinstance(prompt, str):
+        return prompt
+    return "\n\n".join(f"[{message.role}]\n{message.content}" for message in prompt)
+
+
+class NodeTrace(Frozen):
+    """One run of one node. `round` is 0, and then the number of the revision."""
+
+    node: str
+    round: int
+    status: Literal["done", "skipped", "failed"]
+    note: str | None = None
+    inputs: dict[str, JsonValue] = {}
+    result: JsonValue = None
+    calls: tuple[ModelCall, ...] = ()
+    seconds: float = 0.0

@@ -1,0 +1,159 @@
+"""A turn: what goes into the graph, and what comes out."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any, Literal
+from uuid import uuid4
+
+from pydantic import Field, model_validator
+
+from cpm_graph.domain.appraisal import (
+    Amendment,
+    Appraisal,
+    Change,
+    Critique,
+    Norm,
+    Recollection,
+    Trigger,
+)
+from cpm_graph.domain.checks import APPRAISERS
+from cpm_graph.domain.fields import (
+    ByLabel,
+    Emotions,
+    Frozen,
+    Intensity,
+    Minutes,
+    Name,
+    Sentence,
+    suggest,
+)
+from cpm_graph.domain.scenario import Ending, Scenario
+from cpm_graph.domain.trace import NODES, NodeTrace, Usage
+
+USER = "user"
+
+
+def new_id() -> str:
+    return uuid4().hex[:16]
+
+
+class Exchange(Frozen):
+    """An earlier turn, as prompts show it. An event has no speaker."""
+
+    input: str
+    speaker: str | None = USER
+    reply: str | None = None
+    direction: str | None = None
+    notes: tuple[str, ...] = ()
+
+
+class Turn(Frozen):
+    """One line or event, and all that it did to the persona.
+
+    `emotions` is the previous turn's plus `decay` plus `delta`. A turn of kind `set` records
+    emotions that were set by hand, and has no appraisal.
+    """
+
+    id: str = Field(default_factory=new_id)
+    parent: str | None = None
+    created: datetime = Field(default_factory=lambda: datetime.now(UTC))
+    index: int = Field(ge=1)
+    kind: Literal["speech", "event", "set"]
+    speaker: str | None = None
+    input: str
+    minutes: Minutes = 0.0
+    method: str | None = None
+
+    recalled: tuple[Recollection, ...] = ()
+    trigger: Trigger | None = None
+    appraisals: dict[str, Appraisal | None] = dict.fromkeys(a.name for a in APPRAISERS)
+    missing: dict[str, str] = {}
+    review: tuple[Amendment, ...] = ()
+    changes: dict[str, Change] = {}
+    critic: Critique | None = None
+
+    decay: Emotions
+    delta: Emotions
+    emotions: dict[str, Intensity]
+    mood: float = 0.0
+    unlocked: tuple[str, ...] = ()
+    ending: Ending | None = None
+
+    direction: str | None = None
+    notes: tuple[str, ...] = ()
+    reply: str | None = None
+    disclosed: tuple[str, ...] = ()
+    norm: Norm | None = None
+
+    usage: Usage = Usage()
+    trace: tuple[NodeTrace, ...] = Field(default=(), repr=False)
+
+    @property
+    def exchange(self) -> Exchange:
+        return Exchange(
+            input=self.input,
+            speaker=self.speaker,
+            reply=self.reply,
+            direction=self.direction,
+            notes=self.notes,
+        )
+
+    def with_trace(self, trace: Iterable[NodeTrace]) -> "Turn":
+        # Parallel nodes finish in any order, and a trace should read the same every time.
+        ordered = tuple(sorted(trace, key=lambda run: (run.round, NODES.index(run.node))))
+        usage = Usage.total(call.usage for run in ordered for call in run.calls)
+        return self.model_copy(update={"trace": ordered, "usage": usage})
+
+    def amended(self, **changes: Any) -> "Turn":
+        """A sibling of this turn: the same place in the tree, under a new id."""
+        return self.model_copy(update={"id": new_id(), "created": datetime.now(UTC), **changes})
+
+
+class TurnContext(Frozen):
+    """Everything that the graph needs for one turn. Only `scenario` and `input` are required."""
+
+    scenario: Scenario
+    input: Sentence
+    speaker: Name | None = USER
+    minutes: Minutes = 1.0
+    reply: bool = True
+    index: int = Field(default=1, ge=1)
+    emotions: ByLabel[Intensity] = {}
+    mood: float = Field(default=0.0, ge=-1, le=1)
+    history: tuple[Exchange, ...] = ()
+    norm: Norm | None = None
+    unlocked: tuple[str, ...] = ()
+    disclosed: tuple[str, ...] = ()
+    from_start: bool = True  # whether `history` reaches back to the scenario's opening
+    appraised: Turn | None = None  # if given, only its reply is made again
+
+    @model_validator(mode="after")
+    def _labels_are_the_taxonomys(self) -> "TurnContext":
+        labels = self.scenario.labels
+        for label in self.emotions:
+            if label not in labels:
+                raise ValueError(f"'{label}' is not in the taxonomy. {suggest(label, labels)}")
+        return self
+
+    @property
+    def previous(self) -> Emotions:
+        return self.scenario.initial | self.emotions
+
+    @property
+    def opening(self) -> str | None:
+        return self.scenario.opening if self.from_start else None
+
+    @property
+    def actor(self) -> str:
+        return self.name_of(self.speaker) if self.speaker else "circumstances"
+
+    @property
+    def exchange(self) -> Exchange:
+        return Exchange(input=self.input, speaker=self.speaker)
+
+    def title_of(self, speaker: str) -> str:
+        """The speaker at the start of a sentence."""
+        return f"The {self.scenario.user_role}" if speaker == USER else speaker
+
+    def name_of(self, speaker: str) -> str:
+        return self.scenario.user_role if speaker == USER else speaker

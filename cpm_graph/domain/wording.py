@@ -1,0 +1,76 @@
+"""The emotional state in words. Models follow words better than numbers."""
+
+from collections.abc import Mapping, Sequence
+
+from cpm_graph.domain.dynamics import NOTICEABLE
+from cpm_graph.domain.taxonomy import Emotion
+
+_SHOWS_FROM = 1.6
+_CLEAR_FROM = 2.5
+_OVERWHELMS_FROM = 4.0
+_MOOD_SHOWS_FROM = 0.25
+_UNITS = ((43_200, "months"), (1_440, "days"), (60, "hours"), (1, "minutes"))
+
+
+def join_words(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def feeling_words(
+    palette: Sequence[Emotion],
+    emotions: Mapping[str, float],
+    delta: Mapping[str, float],
+    limit: int,
+) -> list[str]:
+    """What shows most: the strongest emotions, counting what has just risen twice."""
+
+    def prominence(emotion: Emotion) -> float:
+        # Trust and anticipation are attitudes: high for a whole talk, and seldom its tone.
+        standing = emotion.known and emotion.known.noun in ("trust", "anticipation")
+        level = (emotions[emotion.name] - 1) * (0.6 if standing else 1.0)
+        return level + delta.get(emotion.name, 0.0)
+
+    showing = [e for e in palette if emotions[e.name] >= _SHOWS_FROM and prominence(e) > 0.3]
+    ranked = sorted(showing, key=prominence, reverse=True)
+    words = [_adjective(e, emotions[e.name]) for e in ranked]
+    eased = sum(delta.get(e.name, 0.0) for e in palette if e.valence < 0)
+    if eased <= -3 * NOTICEABLE:
+        words.insert(0, "relieved")
+    return list(dict.fromkeys(words))[:limit] or ["calm"]
+
+
+def _adjective(emotion: Emotion, intensity: float) -> str:
+    strength = (intensity >= _CLEAR_FROM) + (intensity >= _OVERWHELMS_FROM)
+    if emotion.known and not emotion.like:
+        return emotion.known.adjectives[strength]
+    return f"{('touched by', 'full of', 'overcome by')[strength]} {emotion.name}"
+
+
+def mood_word(mood: float) -> str | None:
+    if abs(mood) < _MOOD_SHOWS_FROM:
+        return None
+    return "good" if mood > 0 else "bad"
+
+
+def describe(
+    name: str,
+    palette: Sequence[Emotion],
+    emotions: Mapping[str, float],
+    delta: Mapping[str, float],
+    mood: float,
+) -> str:
+    sentences = [f"{name} is {join_words(feeling_words(palette, emotions, delta, limit=4))}."]
+    rose = [label for label, change in delta.items() if change >= NOTICEABLE]
+    fell = [label for label, change in delta.items() if change <= -NOTICEABLE]
+    if rose:
+        sentences.append(f"Just risen: {join_words(rose)}.")
+    if fell:
+        sentences.append(f"Just fallen: {join_words(fell)}.")
+    if word := mood_word(mood):
+        sentences.append(f"The talk so far has put {name} in a {word} mood.")
+    return " ".join(sentences)
+
+
+def duration(minutes: float) -> str:
+    size, unit = next((s, u) for s, u in _UNITS if minutes >= 2 * s or s == 1)
+    return f"{minutes / size:.0f} {unit}"

@@ -1,0 +1,1 @@
+"""The public API: wires the parts together, and commits turns."""

@@ -1,0 +1,77 @@
+"""What a scenario would cost, from its real prompts and stand-in answers of the usual length."""
+
+import json
+import os
+import threading
+
+from cpm_graph.domain.appraisal import Retrieval
+from cpm_graph.domain.record import SessionRecord
+from cpm_graph.domain.scenario import Scenario
+from cpm_graph.domain.trace import ModelCall, Usage, prompt_as_text
+from cpm_graph.engine.conversation import Conversation, script_input
+from cpm_graph.engine.runner import Runner
+from cpm_graph.graph.state import Loan
+from cpm_graph.memory.index import MemoryIndex
+from cpm_graph.models.blank import blank_answer
+from cpm_graph.models.gateway import CHARS_IN_A_TOKEN, Gateway
+from cpm_graph.models.transport import Answer, Listener, Request
+
+_USUAL_FIELD = "x" * 70
+_USUAL_REPLY = f"{'x' * 110}."
+_RECENT_PROMPTS = 40
+
+
+class _Counter:
+    def __init__(self, gateway: Gateway) -> None:
+        self._gateway = gateway
+        self._sent: list[str] = []
+        self._lock = threading.Lock()
+
+    def call(
+        self, request: Request, listener: Listener | None, cancelled: threading.Event
+    ) -> tuple[Answer, ModelCall]:
+        prompt = prompt_as_text(request.prompt)
+        with self._lock:
+            shared = [len(os.path.commonprefix([prompt, p])) for p in self._sent[-_RECENT_PROMPTS:]]
+            self._sent.append(prompt)
+        if request.schema:
+            answer = Answer(json.dumps(blank_answer(request, _USUAL_FIELD)))
+        else:
+            answer = (
+                Answer("news", next_words={"news": 0})
+                if request.next_words
+                else Answer(_USUAL_REPLY)
+            )
+        if listener:
+            listener.begin()
+            listener.hear(answer.text)
+        usage = Usage(
+            calls=1,
+            input_tokens=len(prompt) // CHARS_IN_A_TOKEN,
+            cached_tokens=max(shared, default=0) // CHARS_IN_A_TOKEN,
+            output_tokens=len(answer.text) // CHARS_IN_A_TOKEN,
+        )
+        model = self._gateway.transport_for(request.node).name
+        # No cache is promised, so the cost is for none.
+        cost = self._gateway.priced(usage.model_copy(update={"cached_tokens": 0}), model).cost
+        return answer, ModelCall(
+            model=model, prompt="", usage=usage.model_copy(update={"cost": cost})
+        )
+
+
+def estimate(runner: Runner, scenario: Scenario, reply: bool) -> Usage:
+    settings = runner.setup.settings
+    conversation = Conversation(SessionRecord.begin(scenario, settings))
+    index = MemoryIndex(runner.setup.embedder)
+    loan = Loan(
+        retrieve=lambda _: Retrieval(
+            memories=index.search(
+                conversation.memories if settings.memory else [], None, 0, settings.recall
+            )
+        ),
+        caller=_Counter(runner.setup.gateway),
+    )
+    for done, line in enumerate(scenario.turns):
+        context = conversation.context(done, **script_input(line, reply))
+        conversation.place(runner.run("estimate", settings, context, loan))
+    return Usage.total(turn.usage for turn in conversation.turns)

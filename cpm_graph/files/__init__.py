@@ -1,0 +1,1 @@
+"""Persona and scenario files, read as people save them."""

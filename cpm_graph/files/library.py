@@ -1,0 +1,118 @@
+"""Find a persona or scenario by name or path, and say exactly what is wrong with its file."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from cpm_graph.domain.fields import suggest
+from cpm_graph.domain.persona import Persona
+from cpm_graph.domain.scenario import Scenario
+from cpm_graph.domain.settings import checked
+from cpm_graph.errors import InputError, NotFoundError
+from cpm_graph.files.document import Document, read_document
+
+Kind = Literal["persona", "scenario"]
+ScenarioSource = str | os.PathLike[str] | Scenario | Mapping[str, Any]
+M = TypeVar("M", bound=BaseModel)
+_MOST_ERRORS = 10
+_PACKAGE = Path(__file__).parent.parent
+_PLAIN_WORDS = {
+    "missing": "is missing. Add it.",
+    "string_type": "should be text. If the text holds ': ', put it in double quotes.",
+    "tuple_type": "should be a list, with each item on a line that starts with '- '.",
+    "dict_type": "should be labels with values, such as {fear: 3}.",
+    "model_type": "should be keys with values.",
+    "float_parsing": "should be a number, such as 2.5.",
+}
+
+
+def bundled(kind: Kind) -> dict[str, Path]:
+    """A wheel holds the folders inside the package, and a checkout beside it."""
+    folder = _PACKAGE / f"{kind}s"
+    folder = folder if folder.is_dir() else _PACKAGE.parent / f"{kind}s"
+    return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+
+
+def _locate(source: str | os.PathLike[str], kind: Kind, beside: Path = Path()) -> Path:
+    name, known = os.fspath(source), bundled(kind)
+    if isinstance(source, str) and name.lower() in known:
+        return known[name.lower()]
+    path = beside / os.path.expanduser(name)
+    for candidate in (path, beside / name.replace("\\", "/")):
+        if os.path.exists(candidate):
+            return candidate
+    if path.suffix or "/" in name:
+        raise NotFoundError(f"The {kind} file {path} does not exist.")
+    raise NotFoundError(f"'{name[:80]}' is no bundled {kind} and no file. {suggest(name, known)}")
+
+
+def load_persona(source: str | os.PathLike[str]) -> Persona:
+    """A bundled persona by its name, or the one in a file."""
+    return _validated(Persona, read_document(_locate(source, "persona")))
+
+
+def load_scenario(source: str | os.PathLike[str]) -> Scenario:
+    """A bundled scenario by its name, or the one in a file."""
+    return _scenario(read_document(_locate(source, "scenario")))
+
+
+def as_scenario(source: ScenarioSource) -> Scenario:
+    if isinstance(source, str | os.PathLike):
+        return load_scenario(source)
+    if isinstance(source, Scenario | Mapping):
+        return checked(Scenario, source)
+    raise InputError(f"A scenario is a name, a path or a Scenario, not {type(source).__name__}.")
+
+
+def load_either(source: str | os.PathLike[str]) -> Persona | Scenario:
+    kind: Kind = "persona" if source in bundled("persona") else "scenario"
+    document = read_document(_locate(source, kind))
+    keys = set(document.value) if isinstance(document.value, dict) else set()
+    personal, scenic = (len(keys & set(m.model_fields)) for m in (Persona, Scenario))
+    if personal > scenic and "persona" not in keys:
+        return _validated(Persona, document)
+    return _scenario(document)
+
+
+def _scenario(document: Document) -> Scenario:
+    if isinstance(document.value, dict) and isinstance(document.value.get("persona"), str):
+        try:
+            path = _locate(document.value["persona"].strip(), "persona", document.path.parent)
+        except NotFoundError as error:
+            raise InputError(f"{document.path}:{document.line_of(('persona',))}: {error}") from None
+        document.value["persona"] = load_persona(path)
+    return _validated(Scenario, document)
+
+
+def _validated(kind: type[M], document: Document) -> M:
+    if not isinstance(document.value, dict):
+        needed = [name for name, field in kind.model_fields.items() if field.is_required()]
+        raise InputError(
+            f"{document.path}:1: a {kind.__name__.lower()} is keys with values, and needs at "
+            f"least: {', '.join(needed)}."
+        )
+    try:
+        return kind.model_validate(document.value)
+    except ValidationError as error:
+        # A list whose only item is wrong is also reported as too short, which adds nothing.
+        faults = [e for e in error.errors() if e["type"] != "too_short"] or error.errors()
+        lines = [_explain(fault, document) for fault in faults[:_MOST_ERRORS]]
+        raise InputError("\n".join(lines)) from None
+
+
+def _explain(fault: Mapping[str, Any], document: Document) -> str:
+    place = tuple(part for part in fault["loc"] if part != "[key]")
+    path = ".".join(str(part + 1 if isinstance(part, int) else part)[:60] for part in place)
+    message = _PLAIN_WORDS.get(fault["type"]) or fault["msg"].removeprefix("Value error, ")
+    message = message.replace("Input should", "should").replace("Value should", "should")
+    if fault["type"] == "literal_error":
+        choices = fault["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        message = (
+            f"'{str(fault['input'])[:60]}' is not allowed. {suggest(str(fault['input']), choices)}"
+        )
+    elif fault["input"] is None and fault["type"].endswith("_type"):
+        message = "is empty. Fill it in or remove it."
+    return f"{document.path}:{document.line_of(place)}: {path}: {message}"

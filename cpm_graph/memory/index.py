@@ -1,0 +1,92 @@
+"""One session's memories, ranked by relevance, recency and salience."""
+
+import threading
+from collections.abc import Sequence
+
+import numpy as np
+
+from cpm_graph.domain.appraisal import Recollection
+from cpm_graph.domain.record import Memory
+from cpm_graph.domain.scenario import Fact
+from cpm_graph.domain.settings import Recall
+from cpm_graph.models.embedding import Embedder, Vectors
+
+_HALF_RECENT_MINUTES = 20.0
+_ON_TOPIC = 0.36
+_NEARLY_AS_CLOSE = 0.05
+
+
+class MemoryIndex:
+    """Holds vectors for a list of memories, and embeds only what has changed at its end."""
+
+    def __init__(self, embedder: Embedder) -> None:
+        self._embedder = embedder
+        self._lock = threading.Lock()
+        self._memories: list[Memory] = []
+        self._starts: list[int] = [0]  # each memory's first row, and then the number of rows
+        self._rows: Vectors | None = None
+
+    def search(
+        self, memories: Sequence[Memory], line: str | None, now: float, weights: Recall
+    ) -> tuple[Recollection, ...]:
+        """The best memories, oldest first. Without a line, relevance plays no part."""
+        if not memories:
+            return ()
+        relevance = self._relevance(memories, line) if line else np.zeros(len(memories))
+        ages = np.array([np.inf if m.at is None else now - m.at for m in memories])
+        scores = (
+            weights.relevance * relevance
+            + weights.recency / (1 + np.maximum(ages, 0) / _HALF_RECENT_MINUTES)
+            + weights.salience * np.array([memory.salience for memory in memories])
+        )
+        return tuple(
+            Recollection(
+                score=round(float(scores[i]), 3),
+                relevance=round(float(relevance[i]), 3),
+                **memories[i].model_dump(include={"id", "text", "turn", "valence", "act"}),
+            )
+            for i in sorted(np.argsort(-scores, kind="stable")[: weights.limit])
+        )
+
+    def _relevance(self, memories: Sequence[Memory], line: str) -> Vectors:
+        query = self._embedder.embed([line])[0]
+        with self._lock:
+            self._catch_up(memories, len(query))
+            assert self._rows is not None
+            closeness = self._rows[: self._starts[-1]] @ query
+            best: Vectors = np.maximum.reduceat(closeness, self._starts[:-1])
+        return best
+
+    def _catch_up(self, memories: Sequence[Memory], width: int) -> None:
+        kept = min(len(memories), len(self._memories))
+        while kept and memories[kept - 1] is not self._memories[kept - 1]:
+            kept -= 1
+        cues = [cue for memory in memories[kept:] for cue in memory.cues]
+        vectors = self._embedder.embed(cues) if cues else np.empty((0, width), np.float32)
+        first, end = self._starts[kept], self._starts[kept] + len(cues)
+        if self._rows is None or end > len(self._rows):
+            grown = np.empty((2 * end, width), np.float32)
+            if self._rows is not None:
+                grown[:first] = self._rows[:first]
+            self._rows = grown
+        self._rows[first:end] = vectors
+        del self._memories[kept:], self._starts[kept + 1 :]
+        for memory in memories[kept:]:
+            self._memories.append(memory)
+            self._starts.append(self._starts[-1] + len(memory.cues))
+
+
+def near_topics(
+    embedder: Embedder, facts: Sequence[Fact], questions: Sequence[str]
+) -> tuple[str, ...]:
+    """The topics that these questions are about. Only topics are embedded, never a fact's text."""
+    if not facts or not questions:
+        return ()
+    names = [(fact.topic, cue) for fact in facts for cue in (fact.topic, *fact.asked_by)]
+    closeness = embedder.embed(questions) @ embedder.embed([cue for _, cue in names]).T
+    near = [
+        names[i][0]
+        for row in closeness
+        for i in np.flatnonzero(row >= max(_ON_TOPIC, row.max() - _NEARLY_AS_CLOSE))
+    ]
+    return tuple(dict.fromkeys(near))

@@ -1,0 +1,1 @@
+"""The one gateway for model calls, the transports behind it, and the embedded server."""

@@ -1,0 +1,120 @@
+"""Chat requests through any LangChain chat model."""
+
+import time
+from contextlib import closing
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import BaseMessage
+from langchain_core.runnables import RunnableConfig
+from pydantic import SecretStr
+
+from cpm_graph.domain.trace import Message, Usage
+from cpm_graph.errors import CpmError, ModelAnswerError, ModelSetupError
+from cpm_graph.models import faults
+from cpm_graph.models.transport import Answer, Fault, Listener, Request, Transport
+
+# LangGraph's `messages` stream would otherwise carry the inner agents' JSON.
+_QUIET: RunnableConfig = {"tags": ["nostream"]}
+_MAX_STREAMED_CHARS = 200_000
+_CUT = {"length", "max_tokens"}
+
+
+class ChatTransport(Transport):
+    """A model object that the user made. It keeps its own settings, so none are sent."""
+
+    key_setting = "the model object's key"
+
+    def __init__(self, model: BaseChatModel, timeout: float, name: str | None = None) -> None:
+        self.model = model
+        self.timeout = timeout
+        known_as = getattr(model, "model_name", None) or getattr(model, "model", None)
+        self.name = name or (known_as if isinstance(known_as, str) else type(model).__name__)
+        self.provider = type(model).__module__.split(".")[0].removeprefix("langchain_")
+        keys = [v.get_secret_value() for v in vars(model).values() if isinstance(v, SecretStr)]
+        self.secrets = tuple(key for key in keys if len(key) >= 8)
+
+    def send(self, request: Request, listener: Listener | None = None) -> Answer:
+        if isinstance(request.prompt, str):
+            raise Fault(
+                ModelSetupError(
+                    f"{self.name} is a chat model, and the readout method needs plain "
+                    "completions with probabilities. Use --method reasoned."
+                )
+            )
+        return self._exchange(request.prompt, listener, {})
+
+    def _exchange(
+        self, prompt: tuple[Message, ...], listener: Listener | None, options: dict[str, Any]
+    ) -> Answer:
+        messages = [(message.role, message.content) for message in prompt]
+        try:
+            if listener:
+                message = self._stream(messages, listener, options)
+            else:
+                message = self.model.invoke(messages, _QUIET, **options)
+        except (Fault, CpmError):
+            raise
+        except Exception as error:
+            raise self.fault_for(error) from None
+        return self._answer(message)
+
+    def _stream(
+        self, messages: list[Any], listener: Listener, options: dict[str, Any]
+    ) -> BaseMessage:
+        whole: Any = None
+        deadline, size = time.monotonic() + self.timeout, 0
+        chunks: Any = self.model.stream(messages, _QUIET, **options)
+        with closing(chunks):
+            for chunk in chunks:
+                whole = chunk if whole is None else whole + chunk
+                size += len(chunk.text)
+                enough = chunk.text and not listener.hear(str(chunk.text))
+                if enough or size > _MAX_STREAMED_CHARS:
+                    break
+                if time.monotonic() > deadline:
+                    raise self.timed_out()
+        if not isinstance(whole, BaseMessage):
+            raise faults.unavailable(f"{self.name} sent an empty stream.")
+        return whole
+
+    def _answer(self, message: BaseMessage) -> Answer:
+        about = message.response_metadata
+        finish = str(about.get("finish_reason") or about.get("stop_reason") or "stop")
+        refusal = message.additional_kwargs.get("refusal")
+        if refusal or finish in ("content_filter", "refusal"):
+            said = faults.quote(str(refusal or finish), self.secrets)
+            raise Fault(ModelAnswerError(f"{self.name} refused to answer: {said}"))
+        used = getattr(message, "usage_metadata", None) or {}
+        return Answer(
+            text=str(message.text),
+            finish="length" if finish.lower() in _CUT else finish,
+            reasoning=str(message.additional_kwargs.get("reasoning_content") or ""),
+            usage=Usage(
+                input_tokens=used.get("input_tokens") or 0,
+                cached_tokens=used.get("input_token_details", {}).get("cache_read") or 0,
+                output_tokens=used.get("output_tokens") or 0,
+            ),
+        )
+
+    def timed_out(self) -> Fault:
+        return faults.unavailable(
+            f"{self.name} timed out after {self.timeout:g} s. Raise --timeout if it is just slow."
+        )
+
+    def fault_for(self, error: Exception) -> Fault:
+        """Providers' exceptions share no base class, so they are told apart by what they hold."""
+        said = faults.quote(str(error), self.secrets)
+        kinds = " ".join(kind.__name__ for kind in type(error).__mro__)
+        if isinstance(status := getattr(error, "status_code", None), int):
+            headers = getattr(getattr(error, "response", None), "headers", {})
+            return faults.from_status(self.name, status, said, headers, self.key_setting)
+        if "Timeout" in kinds:
+            return self.timed_out()
+        if "Connect" in kinds or "TransportError" in kinds:
+            return faults.unavailable(
+                f"The connection to {self.name} failed or was cut ({said}). "
+                "Is the server running at that address?"
+            )
+        said = f"an unusable response, {type(error).__name__}: {said}"
+        return faults.from_status(self.name, 200, said, {}, self.key_setting)

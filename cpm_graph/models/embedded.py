@@ -1,0 +1,115 @@
+"""llama.cpp inside this process, on a loopback port that needs a random key."""
+
+import atexit
+import os
+import secrets
+import threading
+from pathlib import Path
+from typing import Any
+
+from cpm_graph.errors import InputError, ModelSetupError
+from cpm_graph.models.endpoint import Endpoint, EndpointTransport
+from cpm_graph.models.transport import Answer, Listener, Request, Transport
+from cpm_graph.models.weights import DEFAULT, ensure_weights
+
+READOUT_CONTEXT = 1_792
+REASONED_CONTEXT = 8_192
+_SAVED_PROMPTS_MIB = 300
+_SHIFTED_CHUNK_TOKENS = 64
+_SLOWEST_CALL_SECONDS = 900.0
+
+
+class EmbeddedTransport(Transport):
+    """Starts at the first request, so reading stored sessions never loads a model."""
+
+    def __init__(self, path: Path | None, timeout: float) -> None:
+        if path is not None:
+            _check_gguf(path)
+        self.name = path.name if path else DEFAULT.file_name
+        self._path = path
+        self._timeout = max(timeout, _SLOWEST_CALL_SECONDS)
+        # One request at a time: a second would take another slot and evict its cache.
+        self._lock = threading.RLock()
+        self._server: Any = None
+        self._client: EndpointTransport | None = None
+        self._for_readouts = False
+
+    def client(self, for_readouts: bool) -> EndpointTransport:
+        """The two methods need different contexts, so a change of method restarts the server."""
+        with self._lock:
+            if self._client is None or for_readouts != self._for_readouts:
+                self.close()
+                key = secrets.token_urlsafe(32)
+                self._server = _serve(self._path or ensure_weights(), key, for_readouts)
+                # llama.cpp's threads must stop before the interpreter does.
+                atexit.register(self.close)
+                url = f"{self._server.listening_address}/v1"
+                self._client = EndpointTransport(
+                    Endpoint(self.name, self.name, url, key), self._timeout
+                )
+                self._for_readouts = for_readouts
+            return self._client
+
+    def settings(self, request: Request) -> dict[str, Any]:
+        return client.settings(request) if (client := self._client) else {}
+
+    def send(self, request: Request, listener: Listener | None = None) -> Answer:
+        with self._lock:
+            return self.client(isinstance(request.prompt, str)).send(request, listener)
+
+    def close(self) -> None:
+        atexit.unregister(self.close)
+        with self._lock:
+            if self._client:
+                self._client.close()
+            self._client = self._server = None
+
+
+def _check_gguf(path: Path) -> None:
+    try:
+        with path.open("rb") as file:
+            magic = file.read(4)
+    except OSError as error:
+        raise InputError(f"The model file {path} cannot be read: {error.strerror}.") from None
+    if magic != b"GGUF":
+        raise InputError(f"{path} is not a GGUF file.")
+
+
+def _serve(path: Path, key: str, for_readouts: bool) -> Any:
+    import xllamacpp
+
+    params = xllamacpp.CommonParams()
+    params.model.path = str(path)
+    params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [key]
+    params.ui = params.endpoint_slots = False
+    params.verbosity = 0
+    # Speech acts, checks and the screenplay each keep a slot, so none evicts another's cache.
+    params.n_parallel = 3 if for_readouts else 1
+    context = int(os.environ.get("CPM_CONTEXT") or 0)
+    context = context or (READOUT_CONTEXT if for_readouts else REASONED_CONTEXT)
+    params.n_ctx = params.n_parallel * context
+    params.cache_idle_slots = False
+    params.cache_ram_mib = _SAVED_PROMPTS_MIB
+    # When the history window moves, the lines that stay are shifted instead of read again.
+    params.n_cache_reuse = _SHIFTED_CHUNK_TOKENS
+    # Weights are repacked for the CPU, and a mapped file would stay in memory beside them.
+    params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
+    params.n_gpu_layers = -1  # as many as fit, if this build of llama.cpp has a GPU
+    if all(device["name"] == "CPU" for device in xllamacpp.get_device_info()):
+        # On a CPU, flash attention doubles the time of the short batches that stems make.
+        params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = _threads()
+    try:
+        return xllamacpp.Server(params)
+    except RuntimeError as error:
+        raise ModelSetupError(
+            f"llama.cpp could not load {path} ({error}). If the file is damaged, delete it."
+        ) from None
+
+
+def _threads() -> int:
+    """-1 leaves it to llama.cpp, which counts physical cores but overlooks an affinity mask."""
+    if wanted := os.environ.get("CPM_THREADS"):
+        return int(wanted)
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None
+    return allowed if allowed and allowed < (os.cpu_count() or 0) else -1

@@ -1,0 +1,44 @@
+"""Answer a turn's questions from its own trace, with no model."""
+
+import threading
+from collections import defaultdict, deque
+from difflib import unified_diff
+
+from cpm_graph.domain.trace import ModelCall, prompt_as_text
+from cpm_graph.domain.turn import Turn
+from cpm_graph.errors import DivergenceError
+from cpm_graph.models.transport import Answer, Listener, Request
+
+_DIFF_LINES = 12
+_DIFF_WIDTH = 240
+
+
+class Recorded:
+    """Each node's calls come back in their order, as long as the prompts are the same."""
+
+    def __init__(self, turn: Turn) -> None:
+        self._calls: dict[str, deque[ModelCall]] = defaultdict(deque)
+        for run in turn.trace:
+            self._calls[run.node].extend(run.calls)
+
+    def call(
+        self, request: Request, listener: Listener | None, cancelled: threading.Event
+    ) -> tuple[Answer, ModelCall]:
+        if not self._calls[request.node]:
+            raise DivergenceError(request.node, "It makes a model call that the record lacks.")
+        call = self._calls[request.node].popleft()
+        if call.prompt != request.prompt:
+            changes = difference(call.prompt_text, prompt_as_text(request.prompt))
+            raise DivergenceError(request.node, f"The prompt has changed.\n{changes}")
+        if listener and not call.error:
+            listener.begin()
+            listener.hear(call.raw)
+        answer = Answer(call.raw, call.finish, call.reasoning, call.next_words, call.usage)
+        return answer, call.model_copy(update={"repairs": ()})
+
+
+def difference(recorded: str, now: str) -> str:
+    lines = unified_diff(
+        recorded.splitlines(), now.splitlines(), "recorded", "now", lineterm="", n=0
+    )
+    return "\n".join([line[:_DIFF_WIDTH] for line in lines if line[0] != "@"][:_DIFF_LINES])

@@ -1,0 +1,1 @@
+"""The turn log, on SQLite or PostgreSQL, and the export file."""

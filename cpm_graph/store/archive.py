@@ -1,0 +1,73 @@
+"""A whole session as one JSON file."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from pydantic import model_validator
+
+from cpm_graph.domain.fields import Frozen
+from cpm_graph.domain.record import SessionRecord
+from cpm_graph.domain.settings import checked
+from cpm_graph.domain.turn import Turn, new_id
+from cpm_graph.errors import InputError
+from cpm_graph.files.text import read_text
+
+FORMAT = "cpm-graph session"
+VERSION = 1
+MAX_ARCHIVE_BYTES = 500_000_000
+
+
+class Archive(Frozen):
+    format: Literal["cpm-graph session"] = "cpm-graph session"
+    version: int = VERSION
+    session: SessionRecord
+    turns: tuple[Turn, ...]
+
+    @model_validator(mode="after")
+    def _is_one_conversation(self) -> "Archive":
+        labels, parent = set(self.session.scenario.labels), None
+        for index, turn in enumerate(self.turns, start=1):
+            if (turn.index, turn.parent) != (index, parent):
+                raise ValueError(f"turn {index} is missing or out of order")
+            if not labels == set(turn.emotions) == set(turn.delta) == set(turn.decay):
+                raise ValueError(f"turn {index} has other emotions than the scenario's")
+            parent = turn.id
+        return self
+
+    def with_new_turn_ids(self) -> list[Turn]:
+        """The store may hold these turns already, as part of another session."""
+        path: list[Turn] = []
+        for turn in self.turns:
+            ids = {"id": new_id(), "parent": path[-1].id if path else None}
+            path.append(turn.model_copy(update=ids))
+        return path
+
+
+def archive_text(record: SessionRecord, turns: Sequence[Turn]) -> str:
+    return Archive(session=record, turns=tuple(turns)).model_dump_json() + "\n"
+
+
+def read_archive(path: Path) -> Archive:
+    try:
+        data = json.loads(read_text(path, MAX_ARCHIVE_BYTES))
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{path}:{error.lineno}: is not a whole JSON file ({error.msg})."
+        ) from None
+    except RecursionError:
+        raise InputError(f"{path} is nested too deeply to be an export.") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise InputError(f"{path} is not a session that `cpm-graph export` wrote.")
+    if data.get("version") != VERSION:
+        raise InputError(
+            f"{path} has format version {str(data.get('version'))[:20]}, and this cpm-graph reads "
+            f"{VERSION}. If a newer release wrote it, upgrade cpm-graph."
+        )
+    try:
+        archive = checked(Archive, data)
+        archive.model_dump_json()  # fails on text that no database could hold
+    except ValueError as error:
+        raise InputError(f"{path} is damaged: {error}") from None
+    return archive

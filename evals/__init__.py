@@ -1,0 +1,1 @@
+"""The research harness. It runs from a checkout, and is not installed."""
