@@ -1,0 +1,95 @@
+# Held-out rubric lines: model-written and model-labelled. Not for tuning.
+# `items` lists every item of the line's own rubric that the line shows.
+
+- {rubric: spikes, line: "I've handed my bleep to a colleague, so nobody will interrupt us for the next half hour.", items: [setting]}
+- {rubric: spikes, line: "This corridor is no place to talk. My office is free, and there's a more comfortable chair.", items: [setting]}
+- {rubric: spikes, line: "Is there a friend in the waiting area you'd like to have sitting with you?", items: [setting]}
+- {rubric: spikes, line: "Before I say anything, what is your understanding of how the pregnancy is going?", items: [perception]}
+- {rubric: spikes, line: "When the police phoned, how much did they say about your brother's condition?", items: [perception]}
+- {rubric: spikes, line: "You see Oliver at home every day. What's your own sense of why he's struggling to read?", items: [perception]}
+- {rubric: spikes, line: "Do you know why your GP sent you to the memory clinic?", items: [perception]}
+- {rubric: spikes, line: "Some people want to hear the likely timescale and some don't. Which would you prefer?", items: [invitation]}
+- {rubric: spikes, line: "I have the psychologist's report here. May I share what it says?", items: [invitation]}
+- {rubric: spikes, line: "Do you want the whole picture today, or only as much as you need for now?", items: [invitation]}
+- {rubric: spikes, line: "Your father died a few minutes after he reached us.", items: [knowledge]}
+- {rubric: spikes, line: "The damage to the optic nerve is permanent. The sight in that eye won't come back.", items: [knowledge]}
+- {rubric: spikes, line: "Unfortunately I've got some difficult news about the baby.", items: [knowledge]}
+- {rubric: spikes, line: "Maya hasn't passed her exams, and she has lost her university place.", items: [knowledge]}
+- {rubric: spikes, line: "This isn't what you were hoping to hear, and I can tell how much it hurts.", items: [emotions]}
+- {rubric: spikes, line: "You're shaking. It's a frightening word to hear, isn't it?", items: [emotions]}
+- {rubric: spikes, line: "Of course you're devastated. You two were so close.", items: [emotions]}
+- {rubric: spikes, line: "From here, I'll refer you to the kidney unit, they'll assess you within a fortnight, and then we'll choose a type of dialysis.", items: [strategy]}
+- {rubric: spikes, line: "Our plan is three reading lessons a week, with a review at half term.", items: [strategy]}
+- {rubric: spikes, line: "Let me pull together what we've agreed: Mum stays with us tonight, we stop the antibiotics, and the hospice team visits tomorrow.", items: [strategy]}
+- {rubric: spikes, line: "Have a seat in here, where it's quiet. Are you ready for me to tell you what we found?", items: [setting, invitation]}
+- {rubric: spikes, line: "We've got the room to ourselves for as long as we need. What have you been told about why your son was admitted?", items: [setting, perception]}
+- {rubric: spikes, line: "What do you make of the symptoms yourself, and how much detail would you like from me?", items: [perception, invitation]}
+- {rubric: spikes, line: "You have multiple sclerosis. We'll begin with a course of steroids, and after that the specialist nurse will go over long-term treatment.", items: [knowledge, strategy]}
+- {rubric: spikes, line: "I realise you feel overwhelmed. There are only two things to do next: a heart tracing today, and the clinic on Friday.", items: [emotions, strategy]}
+- {rubric: spikes, line: "Sorry, this computer takes ages to log in.", items: []}
+- {rubric: spikes, line: "There's no point getting hysterical about it.", items: []}
+- {rubric: spikes, line: "Sign at the bottom, please, and print your name underneath.", items: []}
+- {rubric: spikes, line: "Frankly, a more attentive parent would have been in to see us months ago.", items: []}
+- {rubric: spikes, line: "Still raining out there, is it?", items: []}
+
+- {rubric: nurse, line: "I get the sense you're feeling guilty about moving your mum into the home.", items: [naming]}
+- {rubric: nurse, line: "That look on your face tells me you're disappointed.", items: [naming]}
+- {rubric: nurse, line: "So underneath it all, there's a lot of grief.", items: [naming]}
+- {rubric: nurse, line: "You sound fed up with the dialysis, Mr Petrov.", items: [naming]}
+- {rubric: nurse, line: "With a newborn and no sleep, who wouldn't feel like that?", items: [understanding]}
+- {rubric: nurse, line: "Given what happened at his last school, I can see exactly why you feel as you do.", items: [understanding]}
+- {rubric: nurse, line: "That's a very normal response to losing someone.", items: [understanding]}
+- {rubric: nurse, line: "No wonder it's hit you this way, after such a long wait.", items: [understanding]}
+- {rubric: nurse, line: "Not one missed insulin dose in a year. That takes real dedication.", items: [respecting]}
+- {rubric: nurse, line: "It was brave of you to come and tell a teacher.", items: [respecting]}
+- {rubric: nurse, line: "Your daughter is lucky to have someone who fights for her the way you do.", items: [respecting]}
+- {rubric: nurse, line: "The way you've kept the family going while having chemo is remarkable.", items: [respecting]}
+- {rubric: nurse, line: "Whatever the results say, you can count on me.", items: [supporting]}
+- {rubric: nurse, line: "I'm on until morning, and I'm not going anywhere.", items: [supporting]}
+- {rubric: nurse, line: "We'll tackle the forms together, and I'll come to the meeting with you.", items: [supporting]}
+- {rubric: nurse, line: "Any time you need a hand this term, my door is open.", items: [supporting]}
+- {rubric: nurse, line: "What goes through your head when you're lying awake?", items: [exploring]}
+- {rubric: nurse, line: "You mentioned something about the birth that keeps coming back to you. Could you describe it?", items: [exploring]}
+- {rubric: nurse, line: "Help me see what the hardest part of this is for you.", items: [exploring]}
+- {rubric: nurse, line: "And how has that been for you, inside? I'd like to hear more.", items: [exploring]}
+- {rubric: nurse, line: "You seem nervous about coming back to class. What's behind that?", items: [naming, exploring]}
+- {rubric: nurse, line: "I can tell you're terrified. I'll stay and hold your hand until it's over.", items: [naming, supporting]}
+- {rubric: nurse, line: "It's entirely reasonable to feel that way, and we're going to help you through it.", items: [understanding, supporting]}
+- {rubric: nurse, line: "You've done a superb job of caring for him, and anybody in your shoes would feel as you do now.", items: [respecting, understanding]}
+- {rubric: nurse, line: "You've shown such determination since the stroke. Would you tell me more about how it's been affecting you?", items: [respecting, exploring]}
+- {rubric: nurse, line: "Which pharmacy do you usually use?", items: []}
+- {rubric: nurse, line: "Chin up, it's hardly the end of the world.", items: []}
+- {rubric: nurse, line: "You brought this on yourself by skipping your appointments.", items: []}
+- {rubric: nurse, line: "Those flowers could do with some fresh water.", items: []}
+- {rubric: nurse, line: "Visiting finishes at eight on weekdays.", items: []}
+
+- {rubric: de-escalation, line: "Walk me through what happened when you got to the gate.", items: [listening]}
+- {rubric: de-escalation, line: "I wasn't on the desk last night, so could you fill me in?", items: [listening]}
+- {rubric: de-escalation, line: "Go ahead, Mrs Adeyemi. What did your son say took place in the playground?", items: [listening]}
+- {rubric: de-escalation, line: "Start wherever you like. I want the whole story before I say anything.", items: [listening]}
+- {rubric: de-escalation, line: "Missing your sister's wedding over a cancelled flight is a huge thing to lose.", items: [acknowledging]}
+- {rubric: de-escalation, line: "Five hours in a waiting room with a sick toddler. I get why you're furious.", items: [acknowledging]}
+- {rubric: de-escalation, line: "You've had to take two days off work for this, and I recognise what a nuisance that's been.", items: [acknowledging]}
+- {rubric: de-escalation, line: "We should have told you about the change of date and we didn't. That's on us.", items: [apologising]}
+- {rubric: de-escalation, line: "Please accept my apologies on behalf of the hotel.", items: [apologising]}
+- {rubric: de-escalation, line: "I mixed up the two prescriptions, and I'm truly sorry.", items: [apologising]}
+- {rubric: de-escalation, line: "There's a seat on the six o'clock train, or I could put you in a taxi at our expense.", items: [options]}
+- {rubric: de-escalation, line: "Would it help if we moved you to a room on the quiet side?", items: [options]}
+- {rubric: de-escalation, line: "We could redo the repair free of charge and lend you a car in the meantime.", items: [options]}
+- {rubric: de-escalation, line: "Please step back from the counter. I'll carry on once the shouting stops.", items: [limits]}
+- {rubric: de-escalation, line: "I can't discuss another pupil's records with you.", items: [limits]}
+- {rubric: de-escalation, line: "To be straight with you, there's no way to get the boiler part here today.", items: [limits]}
+- {rubric: de-escalation, line: "It's not acceptable to speak to the receptionist like that, and I'm asking you to stop.", items: [limits]}
+- {rubric: de-escalation, line: "Expect a text from me before noon on Wednesday, whether or not the bag has turned up.", items: [follow_up]}
+- {rubric: de-escalation, line: "I'll be back out to speak to you in fifteen minutes.", items: [follow_up]}
+- {rubric: de-escalation, line: "Let's meet again on Friday at half past three. I'm putting it in my diary now.", items: [follow_up]}
+- {rubric: de-escalation, line: "I'm sorry we let you down. Can you tell me exactly what you found when you opened the room?", items: [listening, apologising]}
+- {rubric: de-escalation, line: "A cold flat all weekend must have been miserable. We can drop off heaters or book you into a hotel.", items: [acknowledging, options]}
+- {rubric: de-escalation, line: "I appreciate how stressful it is to be locked out of your own money. You'll hear from me by two this afternoon.", items: [acknowledging, follow_up]}
+- {rubric: de-escalation, line: "We lost your booking, and I take responsibility for that. You can have the terrace table now, or dinner on us another night.", items: [apologising, options]}
+- {rubric: de-escalation, line: "I don't have the authority to cancel the fine. I'll phone you at nine tomorrow, once my manager has seen it.", items: [limits, follow_up]}
+- {rubric: de-escalation, line: "How are you spelling that surname?", items: []}
+- {rubric: de-escalation, line: "If you'd turned up on time like everyone else, you wouldn't be in this mess.", items: []}
+- {rubric: de-escalation, line: "You're blowing this out of all proportion.", items: []}
+- {rubric: de-escalation, line: "Good afternoon, lettings office, Gemma speaking.", items: []}
+- {rubric: de-escalation, line: "I'm just bringing the booking up on my screen.", items: []}

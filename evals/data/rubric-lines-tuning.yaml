@@ -1,0 +1,59 @@
+# Tuning rubric lines: model-written and model-labelled.
+# `items` lists every item of the line's own rubric that the line shows.
+
+- {rubric: spikes, line: "Let's go into the relatives' room, where we won't be overheard.", items: [setting]}
+- {rubric: spikes, line: "Would you like your wife to be here before we start?", items: [setting]}
+- {rubric: spikes, line: "What have the other doctors told you about the scan?", items: [perception]}
+- {rubric: spikes, line: "What do you think has been causing the weight loss?", items: [perception]}
+- {rubric: spikes, line: "Are you someone who likes all the details, or would you rather have the main points?", items: [invitation]}
+- {rubric: spikes, line: "Is it all right if I go through the results with you now?", items: [invitation]}
+- {rubric: spikes, line: "The biopsy shows that the lump is cancer.", items: [knowledge]}
+- {rubric: spikes, line: "I'm afraid what I have to tell you is not good.", items: [knowledge]}
+- {rubric: spikes, line: "I can see this has come as a terrible shock.", items: [emotions]}
+- {rubric: spikes, line: "It's all right to cry. This is a lot to take in.", items: [emotions]}
+- {rubric: spikes, line: "The next step is a CT scan on Thursday, and then you'll meet the surgeon.", items: [strategy]}
+- {rubric: spikes, line: "So, to recap: tablets from tonight, bloods in a week, and back here in a month.", items: [strategy]}
+- {rubric: spikes, line: "I've closed the door so we have some privacy. Tell me, what do you understand about your illness so far?", items: [setting, perception]}
+- {rubric: spikes, line: "The results are worse than we hoped. How much would you like to know about them?", items: [invitation, knowledge]}
+- {rubric: spikes, line: "I know you're frightened. What happens now is that we admit you today and start treatment in the morning.", items: [emotions, strategy]}
+- {rubric: spikes, line: "Could you confirm your postcode for me?", items: []}
+- {rubric: spikes, line: "If you'd given up smoking when you were told to, you'd have saved us both some bother.", items: []}
+- {rubric: spikes, line: "Did you find the car park all right?", items: []}
+
+- {rubric: nurse, line: "You seem really anxious about tomorrow's operation.", items: [naming]}
+- {rubric: nurse, line: "It sounds as if you're angry.", items: [naming]}
+- {rubric: nurse, line: "I wonder if you're feeling a bit lonely on this ward.", items: [naming]}
+- {rubric: nurse, line: "Anyone who had been through a week like yours would feel the same.", items: [understanding]}
+- {rubric: nurse, line: "It makes complete sense that you'd react that way.", items: [understanding]}
+- {rubric: nurse, line: "You've looked after your husband wonderfully.", items: [respecting]}
+- {rubric: nurse, line: "I admire how hard you've worked at your exercises.", items: [respecting]}
+- {rubric: nurse, line: "I'll be right here with you the whole way through.", items: [supporting]}
+- {rubric: nurse, line: "You won't have to manage this alone. Our team is going to help you.", items: [supporting]}
+- {rubric: nurse, line: "Tell me more about what's on your mind.", items: [exploring]}
+- {rubric: nurse, line: "What is it about going home that troubles you most?", items: [exploring]}
+- {rubric: nurse, line: "When you say it's all too much, what do you mean?", items: [exploring]}
+- {rubric: nurse, line: "You're scared, and after the last operation that's perfectly understandable.", items: [naming, understanding]}
+- {rubric: nurse, line: "You've been so strong through all this, and I'm going to be beside you for the next part.", items: [respecting, supporting]}
+- {rubric: nurse, line: "It's natural to feel like that. Can you say a bit more about it?", items: [understanding, exploring]}
+- {rubric: nurse, line: "I need to take your blood pressure now.", items: []}
+- {rubric: nurse, line: "There are people on this ward far worse off than you.", items: []}
+- {rubric: nurse, line: "Lunch comes round at about half past twelve.", items: []}
+
+- {rubric: de-escalation, line: "Tell me what happened with the delivery, from the beginning.", items: [listening]}
+- {rubric: de-escalation, line: "I'd like to hear your side. What went wrong?", items: [listening]}
+- {rubric: de-escalation, line: "I can hear how frustrated you are.", items: [acknowledging]}
+- {rubric: de-escalation, line: "Three days without internet has clearly caused you a lot of trouble.", items: [acknowledging]}
+- {rubric: de-escalation, line: "I'm sorry. We charged you twice, and that was our mistake.", items: [apologising]}
+- {rubric: de-escalation, line: "I entered the wrong address. The fault is mine.", items: [apologising]}
+- {rubric: de-escalation, line: "I can send a replacement or give you a full refund, whichever you prefer.", items: [options]}
+- {rubric: de-escalation, line: "How about I take this month's charge off your bill?", items: [options]}
+- {rubric: de-escalation, line: "I'll have to end the call if the swearing continues.", items: [limits]}
+- {rubric: de-escalation, line: "I'm not able to refund an item that was bought from another shop.", items: [limits]}
+- {rubric: de-escalation, line: "I'll ring you by four o'clock today with an update.", items: [follow_up]}
+- {rubric: de-escalation, line: "You'll have an email from me first thing on Monday.", items: [follow_up]}
+- {rubric: de-escalation, line: "You're obviously very upset. Please talk me through what the engineer did.", items: [listening, acknowledging]}
+- {rubric: de-escalation, line: "I apologise for our error. I will call you myself at ten tomorrow.", items: [apologising, follow_up]}
+- {rubric: de-escalation, line: "I can't give you cash for it, but I can offer an exchange or store credit.", items: [limits, options]}
+- {rubric: de-escalation, line: "Can I take your account number?", items: []}
+- {rubric: de-escalation, line: "Well, you should have read the small print.", items: []}
+- {rubric: de-escalation, line: "Nobody else has complained about it.", items: []}
