@@ -102,10 +102,8 @@ def levels(emotions: Mapping[str, float]) -> str:
 
 def usage_line(usage: Usage) -> str:
     cost = "" if usage.cost is None else f", cost {usage.cost:.4f}"
-    return (
-        f"{usage.calls:,} calls, {usage.input_tokens:,} tokens in ({usage.cached_tokens:,} cached), "
-        f"{usage.output_tokens:,} out{cost}"
-    )
+    read = f"{usage.input_tokens:,} tokens in ({usage.cached_tokens:,} cached)"
+    return f"{usage.calls:,} calls, {read}, {usage.output_tokens:,} out{cost}"
 
 
 def show_opening(session: Session) -> None:

@@ -12,7 +12,7 @@ from cpm_graph.domain.trace import NodeTrace
 from cpm_graph.domain.turn import Turn
 from cpm_graph.errors import ConflictError, NotFoundError, StoreError
 from cpm_graph.store.database import Database
-from cpm_graph.store.schema import sessions, turns
+from cpm_graph.store.schema import documents, sessions, turns
 
 _TRACE = TypeAdapter(tuple[NodeTrace, ...])
 _AT_ONCE = 500
@@ -57,19 +57,9 @@ class TurnLog:
 
     def commit(self, *advances: Advance) -> None:
         """Store all of these turns or none."""
-        rows = [_turn_row(advance.turn) for advance in advances]
         with self.database.writing() as connection:
-            for (session, head, turn, key), row in zip(advances, rows, strict=True):
-                held = sa.select(sessions.c.head, sessions.c.family).filter_by(id=session)
-                found = connection.execute(held.with_for_update()).first()
-                if found is None:
-                    raise _no_session(session)
-                if found.head != head:
-                    raise ConflictError.on(session)
-                owner = {"family": found.family, "session": session, "key": key}
-                connection.execute(turns.insert(), row | owner)
-                moved = sessions.update().filter_by(id=session)
-                connection.execute(moved, {"head": turn.id, "length": turn.index})
+            for step in advances:
+                advance(connection, step)
 
     def find(self, prefix: str) -> str:
         """The id that `prefix` is, or is the start of."""
@@ -146,6 +136,7 @@ class TurnLog:
         with self.database.writing() as connection:
             family = _lock_family(connection, session)
             connection.execute(sessions.delete().filter_by(id=session))
+            connection.execute(documents.delete().filter_by(owner=session))
             left = connection.execute(
                 sa.select(sessions.c.id, sessions.c.head).filter_by(family=family)
             ).all()
@@ -157,6 +148,20 @@ class TurnLog:
                     needed.add(row.parent)
                 else:
                     connection.execute(turns.delete().filter_by(id=row.id))
+
+
+def advance(connection: sa.Connection, step: Advance) -> None:
+    session, head, turn, key = step
+    held = sa.select(sessions.c.head, sessions.c.family).filter_by(id=session)
+    found = connection.execute(held.with_for_update()).first()
+    if found is None:
+        raise _no_session(session)
+    if found.head != head:
+        raise ConflictError.on(session)
+    owner = {"family": found.family, "session": session, "key": key}
+    connection.execute(turns.insert(), _turn_row(turn) | owner)
+    moved = sessions.update().filter_by(id=session)
+    connection.execute(moved, {"head": turn.id, "length": turn.index})
 
 
 def _no_session(session: str) -> NotFoundError:

@@ -38,6 +38,16 @@ sessions = sa.Table(
     sa.Column("forked_from", sa.Text),
     sa.Column("body", sa.LargeBinary, nullable=False),
 )
+# What the layers above sessions keep: group scenes, towns, cases, links and attempts.
+documents = sa.Table(
+    "cpm_documents",
+    metadata,
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("owner", sa.Text, nullable=False, index=True),
+    sa.Column("created", sa.Text, nullable=False),
+    sa.Column("body", sa.LargeBinary, nullable=False),
+)
 
 # MIGRATIONS[n] takes a database from version n + 1 to n + 2.
 MIGRATIONS: list[Callable[[sa.Connection], None]] = []
