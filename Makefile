@@ -1,0 +1,45 @@
+# Each target makes .venv from the pinned versions if it has to. Example: make test ARGS=tests/store
+PYTHON ?= $(shell command -v python3.11 || echo python3)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+.PHONY: demo serve test test-real lint pins
+
+demo: .venv/run-time
+	$(BIN)/cpm-graph run biopsy-results $(ARGS)
+
+serve: .venv/development
+	$(BIN)/cpm-graph serve $(ARGS)
+
+test: .venv/development
+	$(BIN)/pytest $(ARGS)
+
+test-real: .venv/development
+	$(BIN)/pytest -m real $(ARGS)
+
+lint: .venv/development
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+# Keeps every pin that still fits pyproject.toml. ARGS=--upgrade moves them all.
+pins: .venv/made
+	$(INSTALL) uv
+	$(COMPILE) $(ARGS) --all-extras --group dev pyproject.toml -o requirements-dev.txt
+	$(COMPILE) --constraints requirements-dev.txt pyproject.toml -o requirements.txt
+
+.venv/made:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or newer: make PYTHON=/path/to/python")'
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/run-time: .venv/made requirements.txt pyproject.toml
+	@echo "Installing the pinned packages into .venv."
+	$(INSTALL) -r requirements.txt
+	$(INSTALL) --no-deps --editable .
+	@touch $@
+
+.venv/development: .venv/run-time requirements-dev.txt
+	$(INSTALL) -r requirements-dev.txt
+	@touch $@
