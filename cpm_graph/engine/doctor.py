@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from cpm_graph.agents.stages import Situation
 from cpm_graph.domain.fields import Frozen
-from cpm_graph.domain.trace import Message, ModelCall
+from cpm_graph.domain.trace import NODES, Message, ModelCall
 from cpm_graph.domain.turn import TurnContext
 from cpm_graph.engine.options import Setup
 from cpm_graph.engine.runner import agents_for
@@ -55,8 +55,10 @@ def diagnose(setup: Setup) -> Iterator[Diagnosis]:
     def embeds(ask: Asker) -> str:
         return f"Sentences embed in {setup.embedder.embed(['Hello.']).shape[1]} dimensions."
 
-    yield (first := _tried("connection", Asker(setup.gateway, "response"), answers))
-    if first.passed:
+    node_of = {setup.gateway.transport_for(node): node for node in NODES[1:]}
+    reached = [_tried("connection", Asker(setup.gateway, n), answers) for n in node_of.values()]
+    yield from reached
+    if all(diagnosis.passed for diagnosis in reached):
         yield _tried("appraisal", Asker(setup.gateway, "trigger"), analyses)
         if setup.settings.memory:
             yield _tried("memory", Asker(setup.gateway, "recall"), embeds)

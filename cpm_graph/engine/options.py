@@ -18,6 +18,7 @@ from cpm_graph.errors import InputError
 from cpm_graph.models.choose import Model, choose, endpoint_for, is_embedded
 from cpm_graph.models.embedding import Embedder, MiniLM, endpoint_embeddings
 from cpm_graph.models.gateway import Gateway
+from cpm_graph.models.redaction import worth_hiding
 
 Folder = str | os.PathLike[str]
 
@@ -71,24 +72,30 @@ class Setup:
         self.callbacks: Callbacks = given.get("callbacks")
         main = choose(model, base_url, api_key, self.limits.timeout)
         by_node, made = {}, {}
-        for node, other in given.get("node_models", {}).items():
+        node_models = given.get("node_models", {})
+        if not isinstance(node_models, Mapping):
+            raise InputError("node_models should map nodes to models, as in {'critic': MODEL}.")
+        for node, other in node_models.items():
             if node not in NODES[1:]:
                 raise InputError(
                     f"'{node}' is no node that asks a model. {suggest(node, NODES[1:])}"
                 )
             identity = other if isinstance(other, str) else id(other)
             if identity not in made:
-                made[identity] = choose(
-                    other, *_reach(other, model, base_url, api_key), self.limits.timeout
-                )
+                url, key, shares = _reach(other, model, base_url, api_key)
+                made[identity] = choose(other, url, key, self.limits.timeout, shares)
             by_node[node] = made[identity]
         self.gateway = Gateway(main, by_node, self.limits)
 
         embeddings = given.get("embeddings") or MiniLM()
+        secrets = main.secrets
         if isinstance(embeddings, str):
             endpoint = endpoint_for(embeddings, *_reach(embeddings, model, base_url, api_key))
-            embeddings = endpoint_embeddings(endpoint, self.limits.timeout)
-        self.embedder = Embedder(embeddings, main.secrets)
+            embeddings = endpoint_embeddings(endpoint, self.limits.timeout, self.limits.retries)
+            secrets = worth_hiding(endpoint.api_key)
+        elif not hasattr(embeddings, "embed_documents"):
+            raise InputError("embeddings should be a model's name or a LangChain Embeddings.")
+        self.embedder = Embedder(embeddings, secrets)
 
         settings = {k: given[k] for k in Settings.model_fields if k in given}
         settings.setdefault("method", "readout" if self.is_embedded else "reasoned")
@@ -117,7 +124,7 @@ def _base_url_for(model: Model | None) -> str | None:
 
 def _reach(
     other: Model, main: Model | None, base_url: str | None, api_key: str | None
-) -> tuple[str | None, str | None]:
+) -> tuple[str | None, str | None, bool]:
     """A second model shares the first one's address and key only if it has the same provider."""
     shares = _provider(other) == _provider(main) and not is_embedded(other, None)
-    return (base_url, api_key) if shares else (None, None)
+    return (base_url, api_key, True) if shares else (None, None, False)

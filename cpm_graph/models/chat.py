@@ -1,7 +1,8 @@
 """Chat requests through any LangChain chat model."""
 
+import re
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
@@ -10,14 +11,20 @@ from langchain_core.runnables import RunnableConfig
 from pydantic import SecretStr
 
 from cpm_graph.domain.trace import Message, Usage
-from cpm_graph.errors import CpmError, ModelAnswerError, ModelSetupError
+from cpm_graph.errors import CpmError, ModelAnswerError, ModelSetupError, ModelUnavailableError
 from cpm_graph.models import faults
+from cpm_graph.models.redaction import worth_hiding
 from cpm_graph.models.transport import Answer, Fault, Listener, Request, Transport
 
 # LangGraph's `messages` stream would otherwise carry the inner agents' JSON.
 _QUIET: RunnableConfig = {"tags": ["nostream"]}
 _MAX_STREAMED_CHARS = 200_000
 _CUT = {"length", "max_tokens"}
+
+
+class EmptyStream(Fault):
+    def __init__(self, model: str) -> None:
+        super().__init__(ModelUnavailableError(f"{model} sent an empty stream."), retry=True)
 
 
 class ChatTransport(Transport):
@@ -32,7 +39,7 @@ class ChatTransport(Transport):
         self.name = name or (known_as if isinstance(known_as, str) else type(model).__name__)
         self.provider = type(model).__module__.split(".")[0].removeprefix("langchain_")
         keys = [v.get_secret_value() for v in vars(model).values() if isinstance(v, SecretStr)]
-        self.secrets = tuple(key for key in keys if len(key) >= 8)
+        self.secrets = worth_hiding(*keys)
 
     def send(self, request: Request, listener: Listener | None = None) -> Answer:
         if isinstance(request.prompt, str):
@@ -75,7 +82,7 @@ class ChatTransport(Transport):
                 if time.monotonic() > deadline:
                     raise self.timed_out()
         if not isinstance(whole, BaseMessage):
-            raise faults.unavailable(f"{self.name} sent an empty stream.")
+            raise EmptyStream(self.name)
         return whole
 
     def _answer(self, message: BaseMessage) -> Answer:
@@ -104,11 +111,15 @@ class ChatTransport(Transport):
 
     def fault_for(self, error: Exception) -> Fault:
         """Providers' exceptions share no base class, so they are told apart by what they hold."""
-        said = faults.quote(str(error), self.secrets)
+        said = faults.quote(_words_of(error), self.secrets)
         kinds = " ".join(kind.__name__ for kind in type(error).__mro__)
         if isinstance(status := getattr(error, "status_code", None), int):
             headers = getattr(getattr(error, "response", None), "headers", {})
             return faults.from_status(self.name, status, said, headers, self.key_setting)
+        if "IncompleteStream" in kinds:
+            return faults.cut_stream(self.name)
+        if "No generation chunks" in said:
+            return EmptyStream(self.name)
         if "Timeout" in kinds:
             return self.timed_out()
         if "Connect" in kinds or "TransportError" in kinds:
@@ -118,3 +129,13 @@ class ChatTransport(Transport):
             )
         said = f"an unusable response, {type(error).__name__}: {said}"
         return faults.from_status(self.name, 200, said, {}, self.key_setting)
+
+
+def _words_of(error: Exception) -> str:
+    """The OpenAI SDK's message lacks the error's code, and any body that is not in its form."""
+    said = re.sub(r"^Error code: \d+( - )?", "", str(error))
+    if not said:
+        with suppress(AttributeError, RuntimeError):  # no response, or one that was never read
+            said = error.response.text  # type: ignore[attr-defined]
+    code = getattr(error, "code", None)
+    return f"{code}: {said}" if isinstance(code, str) and code not in said else said

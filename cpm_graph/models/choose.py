@@ -1,6 +1,7 @@
 """From what the user gave as a model to the transport that reaches it."""
 
 import os
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -31,6 +32,7 @@ def choose(
     base_url: str | None,
     api_key: str | None,
     timeout: float,
+    gets_own_key: bool = True,
 ) -> Transport:
     if isinstance(model, Transport):
         return model
@@ -45,13 +47,16 @@ def choose(
         return EmbeddedTransport(path, timeout)
     if model is None:
         raise InputError("--base-url needs --model too: the name that the server knows it by.")
-    return EndpointTransport(endpoint_for(str(model), base_url, api_key), timeout)
+    return EndpointTransport(endpoint_for(str(model), base_url, api_key, gets_own_key), timeout)
 
 
-def endpoint_for(name: str, base_url: str | None, api_key: str | None) -> Endpoint:
+def endpoint_for(
+    name: str, base_url: str | None, api_key: str | None, gets_own_key: bool = True
+) -> Endpoint:
+    """`gets_own_key` is false where CPM_API_KEY was meant for another server."""
     provider, _, model = name.partition(":")
     env = os.environ.get
-    own_key = api_key or env("CPM_API_KEY")
+    own_key = api_key or (env("CPM_API_KEY") if gets_own_key else None)
     if provider in ("openai", "azure", "ollama") and not model:
         raise InputError(f"'{name}' lacks the model's name, as in {provider}:NAME.")
     if provider == "azure":
@@ -107,7 +112,8 @@ def _url(url: str) -> str:
 
 
 def _ollama_url(host: str) -> str:
-    """OLLAMA_HOST may lack a scheme and a port."""
+    """OLLAMA_HOST may lack a scheme, a host or a port, or name every interface."""
+    host = re.sub(r"^(https?://)?(0\.0\.0\.0(?=[:/]|$)|(?=:))", r"\g<1>127.0.0.1", host.strip())
     url = _url(host if "://" in host else f"http://{host}")
     if "://" not in host and urlsplit(url).port is None:
         url = f"{url}:{_OLLAMA_PORT}"

@@ -5,6 +5,7 @@ probabilities each would cost more than all the rest of our own work.
 """
 
 import json
+import math
 import time
 from dataclasses import dataclass
 from typing import Any
@@ -16,6 +17,8 @@ from cpm_graph.errors import ModelSetupError
 from cpm_graph.models import faults
 from cpm_graph.models.chat import ChatTransport
 from cpm_graph.models.transport import Answer, Fault, Listener, Request
+
+_WRONG_SHAPE = (ValueError, LookupError, TypeError, AttributeError)
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class Completions:
                 if listener:
                     return self._streamed(response, listener)
                 return self._whole(self._payload(response.read()), "logprobs" in settings)
-        except (httpx2.HTTPError, json.JSONDecodeError, LookupError, TypeError) as error:
+        except (httpx2.HTTPError, *_WRONG_SHAPE) as error:
             raise self.owner.fault_for(error) from None
 
     def _fault(self, status: int, said: str, headers: Any) -> Fault:
@@ -63,7 +66,9 @@ class Completions:
     def _whole(self, payload: Any, wants_words: bool) -> Answer:
         choice = payload["choices"][0]
         words = self._next_words(choice) if wants_words else None
-        finish = choice.get("finish_reason") or "stop"
+        finish = str(choice.get("finish_reason") or "stop")
+        if not isinstance(choice["text"], str):
+            raise TypeError("the choice has no text")
         return Answer(choice["text"], finish, next_words=words, usage=_usage(payload))
 
     def _next_words(self, choice: Any) -> dict[str, float]:
@@ -81,7 +86,11 @@ class Completions:
                     "method needs. Use --method reasoned."
                 )
             )
-        return {token: round(logprob, 3) for token, logprob in pairs if logprob is not None}
+        return {
+            str(token): round(logprob, 3)
+            for token, logprob in pairs
+            if logprob is not None and math.isfinite(logprob)
+        }
 
     def _streamed(self, response: httpx2.Response, listener: Listener) -> Answer:
         text, deadline = "", time.monotonic() + self.owner.timeout
@@ -95,10 +104,9 @@ class Completions:
                 text += choice["text"]
                 wants_more = not choice["text"] or listener.hear(choice["text"])
                 if choice.get("finish_reason") or not wants_more:
-                    return Answer(
-                        text, choice.get("finish_reason") or "stop", usage=_usage(payload)
-                    )
-        raise faults.unavailable(f"The stream from {self.owner.name} was cut before its end.")
+                    finish = str(choice.get("finish_reason") or "stop")
+                    return Answer(text, finish, usage=_usage(payload))
+        raise faults.cut_stream(self.owner.name)
 
 
 def _usage(payload: Any) -> Usage:

@@ -59,20 +59,14 @@ class MiniLM(Embeddings):
         return [self.embed_query(text) for text in texts]
 
 
-def endpoint_embeddings(endpoint: Endpoint, timeout: float) -> Embeddings:
+def endpoint_embeddings(endpoint: Endpoint, timeout: float, retries: int = 2) -> Embeddings:
     from langchain_openai import AzureOpenAIEmbeddings, OpenAIEmbeddings
 
-    common: dict[str, Any] = {
-        "model": endpoint.model,
-        "api_key": endpoint.api_key or "none",
-        "timeout": timeout,
+    options = endpoint.langchain_options(endpoint.http_client(timeout), timeout) | {
+        "max_retries": retries,
         "check_embedding_ctx_length": False,  # it would send OpenAI's token ids, not text
     }
-    if endpoint.azure_version:
-        return AzureOpenAIEmbeddings(
-            azure_endpoint=endpoint.base_url, api_version=endpoint.azure_version, **common
-        )
-    return OpenAIEmbeddings(base_url=endpoint.base_url, **common)
+    return (AzureOpenAIEmbeddings if endpoint.azure_version else OpenAIEmbeddings)(**options)
 
 
 class Embedder:
@@ -101,7 +95,9 @@ class Embedder:
             raise ModelUnavailableError(self._failed[1])
         try:
             vectors = np.array(self._model.embed_documents(texts), np.float32)
-            vectors = vectors.reshape(len(texts), -1)
+            whole = vectors.ndim == 2 and len(vectors) == len(texts) and vectors.size
+            if not whole or not np.isfinite(vectors).all():
+                raise ValueError("the answer is not one vector of numbers for each text")
         except Exception as error:  # a user's model can raise anything
             status = getattr(error, "status_code", None)
             why = f"HTTP {status}" if status else quote(str(error), self._secrets)

@@ -1,5 +1,6 @@
 """OpenAI, Azure, and any server that speaks their protocol."""
 
+import os
 import threading
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -11,8 +12,8 @@ from langchain_openai import AzureChatOpenAI, ChatOpenAI
 from langchain_openai.chat_models.base import BaseChatOpenAI
 
 from cpm_graph.domain.trace import Message, prompt_as_text
-from cpm_graph.errors import ContextOverflowError, ModelSetupError
-from cpm_graph.models.chat import ChatTransport
+from cpm_graph.errors import ContextOverflowError
+from cpm_graph.models.chat import ChatTransport, EmptyStream
 from cpm_graph.models.completion import Completions
 from cpm_graph.models.quirks import Quirks
 from cpm_graph.models.transport import Adjusted, Answer, Fault, Listener, Request
@@ -34,6 +35,41 @@ class Endpoint:
     azure_version: str | None = None
     is_openai: bool = False
     quirks: Quirks = field(default_factory=Quirks)
+
+    def http_client(self, timeout: float) -> httpx2.Client:
+        # A proxy in the environment must not see loopback traffic.
+        remote = urlsplit(self.base_url).hostname not in ("127.0.0.1", "localhost", "::1")
+        return httpx2.Client(
+            timeout=timeout,
+            trust_env=remote,
+            proxy=os.environ.get("OPENAI_PROXY") or None if remote and self.is_openai else None,
+            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=100),
+            event_hooks={"request": [] if self.is_openai else [self._drop_openai_account]},
+        )
+
+    def langchain_options(self, http: httpx2.Client, timeout: float) -> dict[str, Any]:
+        """For chat and embeddings alike. Whatever is left out, LangChain reads from OPENAI_*."""
+        options = {
+            "model": self.model,
+            "api_key": self.api_key or _NO_KEY,
+            "timeout": timeout,
+            "http_client": http,
+            "openai_proxy": None,
+            "base_url": None if self.azure_version else self.base_url,
+        }
+        azure = {"azure_endpoint": self.base_url, "api_version": self.azure_version}
+        return options | azure if self.azure_version else options
+
+    def _drop_openai_account(self, request: httpx2.Request) -> None:
+        """The SDK adds these headers from the environment, whichever server it talks to."""
+        lines = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+        custom = [line.partition(":")[0].strip() for line in lines]
+        for header in ("OpenAI-Organization", "OpenAI-Project", *custom):
+            request.headers.pop(header, None)
+        if self.api_key and self.azure_version:
+            request.headers["api-key"] = self.api_key
+        elif self.api_key:
+            request.headers["Authorization"] = f"Bearer {self.api_key}"
 
 
 class _KeepsReasoning(BaseChatOpenAI):
@@ -65,37 +101,22 @@ class EndpointTransport(ChatTransport):
         self.endpoint, self.quirks = endpoint, endpoint.quirks
         self.key_setting = endpoint.key_setting
         self._lock = threading.Lock()
-        local = urlsplit(endpoint.base_url).hostname in ("127.0.0.1", "localhost", "::1")
-        self._http = httpx2.Client(
-            timeout=timeout,
-            trust_env=not local,  # a proxy in the environment must not see loopback traffic
-            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=100),
-        )
+        self._accepted_format = endpoint.quirks.json_format
+        self._has_streamed = False
+        self._http = endpoint.http_client(timeout)
         super().__init__(self._chat_model(timeout), timeout, endpoint.name)
         self.provider = "azure.ai.openai" if endpoint.azure_version else "openai"
 
     def _chat_model(self, timeout: float) -> BaseChatOpenAI:
         endpoint = self.endpoint
-        common: dict[str, Any] = {
-            "model": endpoint.model,
-            "api_key": endpoint.api_key or _NO_KEY,
-            "timeout": timeout,
+        options = endpoint.langchain_options(self._http, timeout) | {
             "max_retries": 0,
             "use_responses_api": False,
             "require_finish_signal": True,
-            "http_client": self._http,
         }
         if endpoint.azure_version:
-            return _AzureChat(
-                azure_endpoint=endpoint.base_url,
-                azure_deployment=endpoint.model,
-                api_version=endpoint.azure_version,
-                **common,
-            )
-        chat = _Chat(base_url=endpoint.base_url, **common)
-        if not endpoint.is_openai:
-            chat.root_client.organization = chat.root_client.project = None
-        return chat
+            return _AzureChat(azure_deployment=endpoint.model, **options)
+        return _Chat(**options)
 
     def settings(self, request: Request) -> dict[str, Any]:
         if isinstance(request.prompt, str):
@@ -130,10 +151,11 @@ class EndpointTransport(ChatTransport):
         try:
             answer = self._exchange(prompt, listener if streamed else None, options)
         except Fault as fault:
-            refused = fault.status in (400, 422) and isinstance(fault.error, ModelSetupError)
-            if refused or (fault.status in (500, 501) and "response_format" in str(fault)):
-                self._learn(quirks, quirks.after_refusal(str(fault), request, streamed), str(fault))
+            self._learn_from(fault, quirks, request, streamed)
             raise
+        self._has_streamed |= streamed
+        if request.schema:
+            self._accepted_format = quirks.json_format
         spent_on_thought = "</think>" not in answer.text and (
             not answer.text or answer.text.lstrip().startswith("<think>")
         )
@@ -145,6 +167,16 @@ class EndpointTransport(ChatTransport):
         if listener and not streamed:
             listener.hear(answer.text)
         return answer
+
+    def _learn_from(self, fault: Fault, used: Quirks, request: Request, streamed: bool) -> None:
+        if isinstance(fault, EmptyStream) and not self._has_streamed:
+            # A server that ignores `stream` sends one JSON body, which reads as no events.
+            self._learn(used, replace(used, supports_streaming=False), str(fault))
+        if fault.complaint is not None:
+            self._learn(used, used.after_refusal(fault.complaint, request, streamed), str(fault))
+            if request.schema:  # even plain text was refused, so the format was not the cause
+                with self._lock:
+                    self.quirks = replace(self.quirks, json_format=self._accepted_format)
 
     def _learn(self, used: Quirks, better: Quirks, why: str) -> None:
         if better == used:

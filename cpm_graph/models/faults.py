@@ -12,6 +12,7 @@ from cpm_graph.errors import (
     ModelSetupError,
     ModelUnavailableError,
 )
+from cpm_graph.models.redaction import redact
 from cpm_graph.models.transport import Fault
 
 _OVERFLOW = re.compile(
@@ -24,18 +25,13 @@ _NO_MODEL = re.compile(
 )
 _NO_CREDIT = re.compile(r"insufficient[ _](quota|credit|balance)", re.IGNORECASE)
 _BAD_KEY = re.compile(r"(invalid|incorrect)[ _]api[ _]key|api key not valid", re.IGNORECASE)
+_SETTING_IN_A_500 = re.compile(r"response_format|system role|roles must alternate", re.IGNORECASE)
 _QUOTE_CHARS = 400
 
 
 def quote(text: str, secrets: tuple[str, ...]) -> str:
     """A server's words, fit for a message. Keys go first, since a cut could leave half of one."""
     return one_line(redact(text[:20_000], secrets))[:_QUOTE_CHARS]
-
-
-def redact(text: str, secrets: tuple[str, ...]) -> str:
-    for secret in secrets:
-        text = text.replace(secret, "[key]")
-    return text
 
 
 def from_status(
@@ -76,18 +72,28 @@ def _sort(
     if status in (200, 408, 409, 429) or status >= 500:
         cause = "is rate limited" if status == 429 else "failed"
         error = ModelUnavailableError(f"{model} {cause} ({heard}).")
-        return Fault(error, retry=True, wait=_retry_after(headers))
-    return Fault(ModelSetupError(f"{model} rejected the request ({heard})."))
+        fault = Fault(error, retry=True, wait=_retry_after(headers))
+        about_a_setting = status in (500, 501) and bool(_SETTING_IN_A_500.search(said))
+    else:
+        fault = Fault(ModelSetupError(f"{model} rejected the request ({heard})."))
+        about_a_setting = status in (400, 422)
+    fault.complaint = said if about_a_setting else None
+    return fault
 
 
 def unavailable(message: str) -> Fault:
     return Fault(ModelUnavailableError(message), retry=True)
 
 
+def cut_stream(model: str) -> Fault:
+    return unavailable(f"The stream from {model} was cut before its end.")
+
+
 def _retry_after(headers: Mapping[str, str]) -> float | None:
-    value = headers.get("retry-after", "").strip()
-    if re.fullmatch(r"\d{1,9}(\.\d+)?", value):
-        return float(value)
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
+        value = headers.get(name, "").strip()
+        if re.fullmatch(r"\d{1,9}(\.\d+)?", value):
+            return float(value) * unit
     try:
         return max(0.0, (parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds())
     except (ValueError, TypeError):

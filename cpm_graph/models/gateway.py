@@ -13,7 +13,7 @@ from cpm_graph.domain.settings import Limits
 from cpm_graph.domain.trace import Failure, ModelCall, Usage, prompt_as_text
 from cpm_graph.log import get_logger
 from cpm_graph.models.budget import Budget
-from cpm_graph.models.faults import redact
+from cpm_graph.models.redaction import Redacting, redact
 from cpm_graph.models.transport import Adjusted, Answer, Fault, Listener, Request, Transport
 from cpm_graph.telemetry import record_call
 
@@ -49,14 +49,18 @@ class Gateway:
         started = time.perf_counter()
         retries: list[str] = []
         answer, failure = Answer(), None
+        guard = Redacting(listener, transport.secrets) if listener else None
         try:
-            answer = self._persist(transport, request, listener, cancelled, retries)
+            answer = self._persist(transport, request, guard, cancelled, retries)
+            if guard:
+                guard.finish()
         except errors.ModelError as error:
             tried = f" Tried {len(retries) + 1} times." if retries else ""
             failure = Failure(kind=type(error).__name__, message=f"{error}{tried}")
         answer = replace(
             answer,
             text=printable(redact(answer.text, transport.secrets)),
+            finish=printable(redact(answer.finish, transport.secrets)),
             reasoning=printable(redact(answer.reasoning, transport.secrets)),
         )
         usage = self.priced(answer.usage, transport.name)

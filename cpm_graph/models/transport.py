@@ -48,6 +48,7 @@ class Fault(Exception):
         super().__init__(str(error))
         self.error, self.retry, self.wait = error, retry, wait
         self.status: int | None = None
+        self.complaint: str | None = None  # the server's words, if they may be about a setting
 
 
 class Adjusted(Exception):

@@ -82,12 +82,19 @@ def _prepare(source: Source, target: Path) -> None:
     ):
         task = progress.add_task("Converting")
         partial = Path(scratch) / target.name
-        convert(
-            downloads,
-            partial,
-            source.quantisation,
-            lambda done, total: progress.update(task, completed=done, total=total),
-        )
+        try:
+            convert(
+                downloads,
+                partial,
+                source.quantisation,
+                lambda done, total: progress.update(task, completed=done, total=total),
+            )
+        except (ValueError, LookupError) as error:
+            shutil.rmtree(downloads)  # or every later try would read the same damaged files
+            raise ModelSetupError(
+                f"{source.repo} could not be converted ({error}). The download was deleted. "
+                "Run the command again to fetch it afresh."
+            ) from None
         with partial.open("r+b") as file:
             os.fsync(file.fileno())
         partial.replace(target)
