@@ -20,7 +20,12 @@ MAX_DEPTH = 20
 MAX_VALUES = 200_000
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _QUOTE_IT = "Put text in double quotes if it holds ': ' or ' #', or starts with a symbol."
-_ESCAPED_PAIR = re.compile(r"(?<!\\)\\u(d[89ab]..)\\u(d[c-f]..)", re.IGNORECASE)
+_TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep."
+_ESCAPED_PAIR = re.compile(r"(?i)(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})")
+_FENCE = re.compile(r"\A(\s*+)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
+_JSON_COMMENT = re.compile(r"(?m)^[ \t]*+//.*")
+_SYNTAX_SPACES = re.compile("(?m)^[ \xa0]*+(?:-\xa0+)?|(?<=:)\xa0")
+_HASH_IN_TEXT = re.compile(r" #\w")
 
 
 @dataclass
@@ -37,28 +42,43 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
-    text = read_text(path)
-    if text.lstrip().startswith("{"):
-        # Two things that JSON allows and YAML does not.
-        text = _ESCAPED_PAIR.sub(_astral, text.replace("\t", " "))
-    text = re.sub("(?m)^[ \xa0]*-?\xa0+|(?<=:)\xa0", lambda m: m[0].replace("\xa0", " "), text)
-    text = re.sub(r"(?m)[ \t]+$", "", text)
+    text = _as_yaml(read_text(path))
     try:
         return _Reader(path, text).read()
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        if error.context_mark and re.search("quoted|simple key|flow", error.context or ""):
-            mark = error.context_mark
-        line = mark.line + 1 if mark else 1
-        tabbed = re.match(r" *\t", "".join(text.split("\n")[line - 1 : line]))
-        advice = (
-            "Indent with spaces, not tabs." if tabbed else f"Check the indentation. {_QUOTE_IT}"
-        )
-        raise InputError(f"{path}:{line}: {error.problem}. {advice}") from None
+        raise InputError(f"{path}:{_syntax_fault(text, error)}") from None
     except yaml.YAMLError:
         odd = re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text)
         line = text.count("\n", 0, odd.start() if odd else 0) + 1
         raise InputError(f"{path}:{line}: holds a control character. Remove it.") from None
+
+
+def _syntax_fault(text: str, error: yaml.MarkedYAMLError) -> str:
+    """The line to look at, and what to do there."""
+    is_json = text.lstrip().startswith("{")
+    # What was never closed is found where it opens, but a JSON file is one pair of brackets.
+    unclosed = re.search("quoted" if is_json else "quoted|simple key|flow", error.context or "")
+    mark = (unclosed and error.context_mark) or error.problem_mark
+    line = mark.line + 1 if mark else 1
+    if "nesting depth" in str(error.problem):  # the parser's own limit, met as it looks ahead
+        return f"{line}: {_TOO_DEEP}"
+    if is_json:
+        advice = "Check the commas, quotes and brackets here and on the line before."
+    elif re.match(r" *\t", "".join(text.split("\n")[line - 1 : line])):
+        advice = "Indent with spaces, not tabs."
+    else:
+        advice = f"Check the indentation. {_QUOTE_IT}"
+    return f"{line}: {error.problem}. {advice}"
+
+
+def _as_yaml(text: str) -> str:
+    """Undo what pasting and JSON editors add. Every line keeps its number."""
+    text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
+    text = _FENCE.sub(r"\1\2", text)
+    if (bare := _JSON_COMMENT.sub("", text)).lstrip().startswith("{"):
+        # Two things that JSON allows and YAML does not.
+        text = _ESCAPED_PAIR.sub(_astral, bare.replace("\t", " "))
+    return _SYNTAX_SPACES.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
 
 
 def _astral(pair: re.Match[str]) -> str:
@@ -90,7 +110,7 @@ class _Reader:
         before = self._count
         self._document.lines.setdefault(place, event.start_mark.line + 1)
         if len(place) > MAX_DEPTH:
-            raise self._error(event, f"is nested more than {MAX_DEPTH} levels deep.")
+            raise self._error(event, _TOO_DEEP)
         value: Any
         size = 1
         if isinstance(event, yaml.AliasEvent):
@@ -117,7 +137,7 @@ class _Reader:
         if event.style:
             return str(event.value)
         rest = "".join(self._source[event.end_mark.line : event.end_mark.line + 1])
-        if re.match(r" #\w", rest[event.end_mark.column :]):
+        if _HASH_IN_TEXT.match(rest, event.end_mark.column):
             raise self._error(event, f"YAML would drop all that follows the '#'. {_QUOTE_IT}")
         return None if event.value in ("", "~", "null") else str(event.value)
 
@@ -130,6 +150,7 @@ class _Reader:
     def _mapping(self, place: Place) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            line = event.start_mark.line + 1
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._error(event, f"a key should be a plain word. {_QUOTE_IT}")
             key = lowercase(event.value)
@@ -138,6 +159,6 @@ class _Reader:
                 raise self._error(
                     event, f"'{key}' was given on line {first} too. Keep one of them."
                 )
-            self._document.lines[(*place, key)] = event.start_mark.line + 1
+            self._document.lines[(*place, key)] = line
             entries[key] = self._value(next(self._events), (*place, key))
         return entries

@@ -13,12 +13,15 @@ from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.settings import checked
 from cpm_graph.errors import InputError, NotFoundError
 from cpm_graph.files.document import Document, read_document
+from cpm_graph.files.text import as_path
 
 Kind = Literal["persona", "scenario"]
 ScenarioSource = str | os.PathLike[str] | Scenario | Mapping[str, Any]
 M = TypeVar("M", bound=BaseModel)
 _MOST_ERRORS = 10
 _PACKAGE = Path(__file__).parent.parent
+_SUFFIXES = (".yaml", ".yml", ".json")
+_ONLY_A_PERSONA = "is a persona, not a scenario. Name it under 'persona:' in a scenario file."
 _PLAIN_WORDS = {
     "missing": "is missing. Add it.",
     "string_type": "should be text. If the text holds ': ', put it in double quotes.",
@@ -26,6 +29,8 @@ _PLAIN_WORDS = {
     "dict_type": "should be labels with values, such as {fear: 3}.",
     "model_type": "should be keys with values.",
     "float_parsing": "should be a number, such as 2.5.",
+    "float_type": "should be a number, such as 2.5.",
+    "int_parsing": "should be a whole number.",
 }
 
 
@@ -36,17 +41,25 @@ def bundled(kind: Kind) -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
 
 
-def _locate(source: str | os.PathLike[str], kind: Kind, beside: Path = Path()) -> Path:
-    name, known = os.fspath(source), bundled(kind)
+def _locate(source: str | os.PathLike[str], *kinds: Kind, beside: Path = Path()) -> Path:
+    path, name = beside / as_path(source), os.fspath(source)
+    known = {stem: file for kind in kinds for stem, file in bundled(kind).items()}
     if isinstance(source, str) and name.lower() in known:
         return known[name.lower()]
-    path = beside / os.path.expanduser(name)
     for candidate in (path, beside / name.replace("\\", "/")):
-        if os.path.exists(candidate):
+        if name and os.path.exists(candidate):
             return candidate
+    what = " or ".join(kinds)
+    near = [name + suffix for suffix in _SUFFIXES if os.path.isfile(f"{path}{suffix}")]
+    if path.suffix in _SUFFIXES and path.stem in known:
+        near.append(path.stem)
+    if near:
+        raise NotFoundError(f"The {what} file {path} does not exist. Did you mean '{near[0]}'?")
     if path.suffix or "/" in name:
-        raise NotFoundError(f"The {kind} file {path} does not exist.")
-    raise NotFoundError(f"'{name[:80]}' is no bundled {kind} and no file. {suggest(name, known)}")
+        raise NotFoundError(f"The {what} file {path} does not exist.")
+    if kinds == ("scenario",) and name.lower() in bundled("persona"):
+        raise NotFoundError(f"'{name}' {_ONLY_A_PERSONA}")
+    raise NotFoundError(f"'{name[:80]}' is no bundled {what} and no file. {suggest(name, known)}")
 
 
 def load_persona(source: str | os.PathLike[str]) -> Persona:
@@ -56,32 +69,37 @@ def load_persona(source: str | os.PathLike[str]) -> Persona:
 
 def load_scenario(source: str | os.PathLike[str]) -> Scenario:
     """A bundled scenario by its name, or the one in a file."""
-    return _scenario(read_document(_locate(source, "scenario")))
+    document = read_document(_locate(source, "scenario"))
+    if _is_persona(document):
+        raise InputError(f"{document.path}:1: {_ONLY_A_PERSONA}")
+    return _scenario(document)
 
 
 def as_scenario(source: ScenarioSource) -> Scenario:
     if isinstance(source, str | os.PathLike):
         return load_scenario(source)
     if isinstance(source, Scenario | Mapping):
-        return checked(Scenario, source)
+        return checked(Scenario, source if isinstance(source, Scenario) else dict(source))
     raise InputError(f"A scenario is a name, a path or a Scenario, not {type(source).__name__}.")
 
 
 def load_either(source: str | os.PathLike[str]) -> Persona | Scenario:
-    kind: Kind = "persona" if source in bundled("persona") else "scenario"
-    document = read_document(_locate(source, kind))
+    document = read_document(_locate(source, "persona", "scenario"))
+    return _validated(Persona, document) if _is_persona(document) else _scenario(document)
+
+
+def _is_persona(document: Document) -> bool:
     keys = set(document.value) if isinstance(document.value, dict) else set()
     personal, scenic = (len(keys & set(m.model_fields)) for m in (Persona, Scenario))
-    if personal > scenic and "persona" not in keys:
-        return _validated(Persona, document)
-    return _scenario(document)
+    return personal > scenic and "persona" not in keys
 
 
 def _scenario(document: Document) -> Scenario:
     if isinstance(document.value, dict) and isinstance(document.value.get("persona"), str):
         try:
-            path = _locate(document.value["persona"].strip(), "persona", document.path.parent)
-        except NotFoundError as error:
+            name = document.value["persona"].strip()
+            path = _locate(name, "persona", beside=document.path.parent)
+        except InputError as error:
             raise InputError(f"{document.path}:{document.line_of(('persona',))}: {error}") from None
         document.value["persona"] = load_persona(path)
     return _validated(Scenario, document)
@@ -115,4 +133,8 @@ def _explain(fault: Mapping[str, Any], document: Document) -> str:
         )
     elif fault["input"] is None and fault["type"].endswith("_type"):
         message = "is empty. Fill it in or remove it."
+    elif fault["type"] in ("model_type", "string_type") and isinstance(fault["input"], list):
+        message = (
+            "should not be a list. If it is text that starts with '[', put it in double quotes."
+        )
     return f"{document.path}:{document.line_of(place)}: {path}: {message}"

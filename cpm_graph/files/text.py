@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
@@ -17,6 +18,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+
+
+def as_path(given: str | os.PathLike[str]) -> Path:
+    if not isinstance(given, str | os.PathLike) or "\0" in os.fspath(given):
+        raise InputError(f"{given!r:.80} is not a file's path.")
+    return Path(os.path.expanduser(given))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -39,7 +46,7 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
         raise InputError(
             f"{path}:{line}: this is not text, or it mixes encodings. Save it as UTF-8."
         ) from None
-    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+    return re.sub(r"\r{1,2}\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 
 def _encoding(data: bytes) -> str:
@@ -55,16 +62,19 @@ def _encoding(data: bytes) -> str:
 
 def write_whole(path: Path, text: str) -> None:
     """Replace a file in one step, so a failure leaves what was there."""
-    partial = path.parent / f".{uuid4().hex}.partial"
+    target = Path(os.path.realpath(path))  # a link stays a link
+    partial = target.parent / f".{uuid4().hex}.partial"
     try:
         if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
             path.write_text(text, "utf-8")
             return
         with partial.open("w", encoding="utf-8", newline="") as file:
+            with suppress(OSError):  # a private file stays private
+                shutil.copymode(target, partial)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        partial.replace(target)
     except OSError as error:
         with suppress(OSError):
             partial.unlink()
