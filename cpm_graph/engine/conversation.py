@@ -66,6 +66,11 @@ class Conversation:
     def head(self) -> Turn | None:
         return self.turns[-1] if self.turns else None
 
+    @property
+    def lines_heard(self) -> int:
+        """How far the script has got. Emotions that were set by hand use up no line of it."""
+        return sum(turn.kind != "set" for turn in self.turns)
+
     def place(self, turn: Turn) -> None:
         """Add the next turn, or replace the last."""
         del self.turns[turn.index - 1 :], self.states[turn.index :]

@@ -2,7 +2,6 @@
 
 import os
 import warnings
-from pathlib import Path
 from types import TracebackType
 from typing import Self, Unpack
 
@@ -17,9 +16,10 @@ from cpm_graph.engine.options import Options, Setup
 from cpm_graph.engine.replay import Replay, replay
 from cpm_graph.engine.runner import Runner
 from cpm_graph.engine.session import Session, finished
-from cpm_graph.engine.writer import Writer, checked_key
+from cpm_graph.engine.writer import Writer, checked_key, set_by_hand
 from cpm_graph.errors import ConflictError, InputError
 from cpm_graph.files.library import ScenarioSource, as_scenario
+from cpm_graph.files.text import as_path
 from cpm_graph.models.choose import Model
 from cpm_graph.store.archive import read_archive
 from cpm_graph.store.database import Database
@@ -65,12 +65,18 @@ class Engine:
 
     def start(self, scenario: ScenarioSource, *, idempotency_key: str | None = None) -> Session:
         """A new session, or the one that was started under the same key."""
-        record = SessionRecord.begin(as_scenario(scenario), self.settings)
+        scene = as_scenario(scenario)
+        record = SessionRecord.begin(scene, self.settings)
         for warning in record.scenario.warnings:
             warnings.warn(warning, stacklevel=2)
         key = None if idempotency_key is None else checked_key(idempotency_key)
         stored = self._log.create(record, key=key)
-        return self._session(Conversation(record)) if stored == record.id else self.resume(stored)
+        if stored == record.id:
+            return self._session(Conversation(record))
+        earlier = self.resume(stored)
+        if earlier.settings.applied_to(scene) != earlier.scenario:
+            raise InputError(f"The idempotency key was used for another scenario, in {stored}.")
+        return earlier
 
     def resume(self, session_id: str) -> Session:
         """A stored session, by its id or the start of it."""
@@ -88,7 +94,7 @@ class Engine:
 
     def import_session(self, path: str | os.PathLike[str]) -> Session:
         """Store what `Session.export` wrote. It keeps its id, unless that is taken."""
-        archive = read_archive(Path(path))
+        archive = read_archive(as_path(path))
         record = archive.session
         try:
             self._log.create(record, archive.turns)
@@ -122,9 +128,7 @@ class Engine:
         new = self._session(Conversation(record))
         for turn in turns:
             if turn.kind == "set":
-                new.set_emotions(
-                    {k: turn.emotions[k] for k in turn.emotions if turn.delta[k]} or new.emotions
-                )
+                new.set_emotions(set_by_hand(turn) or new.emotions)
             elif new.ending:
                 break
             else:

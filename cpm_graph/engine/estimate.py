@@ -73,5 +73,6 @@ def estimate(runner: Runner, scenario: Scenario, reply: bool) -> Usage:
     )
     for done, line in enumerate(scenario.turns):
         context = conversation.context(done, **script_input(line, reply))
-        conversation.place(runner.run("estimate", settings, context, loan))
+        turn = runner.run("estimate", settings, context, loan)
+        conversation.place(turn.model_copy(update={"reply": line.reply or turn.reply}))
     return Usage.total(turn.usage for turn in conversation.turns)

@@ -1,19 +1,24 @@
 """Run a session's graph again from its recorded answers, and find where it first differs."""
 
 import json
+import threading
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
 from cpm_graph.domain.appraisal import Retrieval
 from cpm_graph.domain.fields import Frozen
 from cpm_graph.domain.settings import Settings
+from cpm_graph.domain.trace import ModelCall
 from cpm_graph.domain.turn import Turn
 from cpm_graph.engine.conversation import Conversation
 from cpm_graph.engine.runner import Runner
+from cpm_graph.engine.writer import EARLIER_REPLY
 from cpm_graph.errors import DivergenceError
 from cpm_graph.graph.state import Loan
 from cpm_graph.models.recorded import Recorded, difference
+from cpm_graph.models.transport import Answer, Listener, Request
 
 _NOT_COMPARED = {"id", "parent", "created", "trace", "usage"}
 
@@ -32,6 +37,22 @@ class Replay(Frozen):
     divergence: Divergence | None = None
 
 
+class _Record(Recorded):
+    """Takes a norm's prompt on trust if it quotes a reply that was replaced since."""
+
+    def __init__(self, turn: Turn) -> None:
+        super().__init__(turn)
+        runs = [run for run in turn.trace if run.note == EARLIER_REPLY]
+        self._trusted = (call.prompt for run in runs for call in run.calls)
+
+    def call(
+        self, request: Request, listener: Listener | None, cancelled: threading.Event
+    ) -> tuple[Answer, ModelCall]:
+        if request.node == "norm":
+            request = replace(request, prompt=next(self._trusted, request.prompt))
+        return super().call(request, listener, cancelled)
+
+
 def replay(
     runner: Runner, conversation: Conversation, turns: Sequence[Turn], settings: Settings
 ) -> Replay:
@@ -42,15 +63,16 @@ def replay(
             continue
         recalled = Retrieval.model_validate(turn.trace[0].result or {} if turn.trace else {})
         spoke = any(run.node == "response" for run in turn.trace)
-        loan = Loan(retrieve=lambda _, found=recalled: found, caller=Recorded(turn))  # type: ignore[misc]
+        loan = Loan(retrieve=lambda _, found=recalled: found, caller=_Record(turn))  # type: ignore[misc]
         used = settings.model_copy(update={"method": turn.method or settings.method})
+        found: tuple[str, str] | None
         try:
             new = runner.run(session, used, conversation.context_of(turn, reply=spoke), loan)
         except DivergenceError as error:
             found = error.node, str(error)
         else:
             new = new if spoke else new.model_copy(update={"reply": turn.reply})
-            if (found := next(_differences(turn, new), None)) is None:  # type: ignore[arg-type]
+            if (found := next(_differences(turn, new), None)) is None:
                 again.append(new)
                 continue
         divergence = Divergence(turn=turn.index, node=found[0], reason=found[1])

@@ -3,7 +3,6 @@
 import os
 from collections import deque
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 
 from cpm_graph.agents.stages import Situation
 from cpm_graph.domain.disclosure import known_facts
@@ -21,7 +20,7 @@ from cpm_graph.engine.runner import agents_for
 from cpm_graph.engine.writer import Writer
 from cpm_graph.errors import InputError
 from cpm_graph.files.library import ScenarioSource, as_scenario
-from cpm_graph.files.text import write_whole
+from cpm_graph.files.text import as_path, write_whole
 from cpm_graph.graph.running import Run
 from cpm_graph.graph.state import Loan
 from cpm_graph.memory.graph import MemoryGraph
@@ -128,7 +127,7 @@ class Session(SessionView):
         minutes: float = 1.0,
         idempotency_key: str | None = None,
     ) -> Iterator[Event]:
-        """`say`, as events. Leaving before the reply is complete drops the turn."""
+        """`say`, as events. Leaving before the last of them drops the turn."""
         said = {"input": line, "speaker": speaker, "minutes": minutes}
         return self._writer.take_turn(said, idempotency_key)
 
@@ -178,14 +177,15 @@ class Session(SessionView):
 
     def follow_up(self, scenario: ScenarioSource | None = None, *, minutes: float) -> "Session":
         """A later meeting, in a new session that remembers this one."""
-        left_behind = {"emotions": {}, "opening": None, "turns": ()}
-        scene = as_scenario(scenario) if scenario else self.scenario.model_copy(update=left_behind)
+        left_behind: dict[str, object] = {"emotions": {}, "opening": None, "turns": ()}
+        same = self.scenario.model_copy(update=left_behind)
+        scene = same if scenario is None else as_scenario(scenario)
         if scene.persona.name != self.scenario.persona.name:
             raise InputError(
                 f"A follow-up needs the same persona: {self.scenario.persona.name}, "
                 f"not {scene.persona.name}."
             )
-        record = SessionRecord.begin(scene, self._writer.settings)
+        record = SessionRecord.begin(scene, self.settings)
         with self._writer.lock:
             past = self._writer.conversation.as_past(
                 record, checked(_Gap, {"minutes": minutes}).minutes
@@ -210,12 +210,14 @@ class Session(SessionView):
         """The whole session as JSON, also written to `path` if one is given."""
         text = archive_text(self._writer.conversation.record, self.turns)
         if path is not None:
-            write_whole(Path(path), text)
+            write_whole(as_path(path), text)
         return text
 
     def _count(self, at: int | None) -> int:
         length = len(self._writer.conversation.turns)
-        if at is not None and (not isinstance(at, int) or not 0 <= at <= length):
+        if at is not None and (
+            isinstance(at, bool) or not isinstance(at, int) or not 0 <= at <= length
+        ):
             raise InputError(f"The session has {length} turns, so 'at' must be from 0 to {length}.")
         return length if at is None else at
 

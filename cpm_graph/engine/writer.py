@@ -7,10 +7,10 @@ from typing import Any
 from cpm_graph.agents.speech import sentences
 from cpm_graph.domain.appraisal import Retrieval
 from cpm_graph.domain.disclosure import ending_reached, unlocked_by
-from cpm_graph.domain.events import Event, ReplyText, TurnFinished
-from cpm_graph.domain.fields import MAX_NAME_CHARS, printable
+from cpm_graph.domain.events import Event, ReplyRestarted, ReplyText, TurnFinished
+from cpm_graph.domain.fields import MAX_NAME_CHARS, Emotions, printable
 from cpm_graph.domain.record import Memory
-from cpm_graph.domain.trace import Usage
+from cpm_graph.domain.trace import NodeTrace, Usage
 from cpm_graph.domain.turn import Turn, TurnContext
 from cpm_graph.engine.conversation import Conversation, script_input
 from cpm_graph.engine.runner import Runner
@@ -22,6 +22,7 @@ from cpm_graph.store.log import Advance, TurnLog
 
 log = get_logger(__name__)
 Events = Generator[Event, None, None]
+EARLIER_REPLY = "Formed before the turn's reply was replaced."
 
 
 class Writer:
@@ -59,17 +60,17 @@ class Writer:
             memories, now = list(conversation.memories), conversation.states[-1].clock
         turn = self._stored_under(key, context)
         if turn is None:
-            if head and head.ending:
-                raise SessionEndedError(
-                    f"The conversation ended on turn {head.index} ({head.ending.name}). "
-                    "Fork it at an earlier turn to try again."
-                )
             loan = Loan(
                 retrieve=lambda seen: self._retrieve(seen, memories, now + seen.minutes),
                 cancelled=cancelled or threading.Event(),
             )
             try:
                 self._check_head(head)  # before any model is paid
+                if head and head.ending:
+                    raise SessionEndedError(
+                        f"The conversation ended on turn {head.index} ({head.ending.name}). "
+                        "Fork it at an earlier turn to try again."
+                    )
                 turn = yield from self.runner.stream(self.id, self.settings, context, loan)
                 reply = {"reply": given_reply} if given_reply else {}
                 turn = turn.model_copy(update={"parent": head.id if head else None, **reply})
@@ -77,13 +78,17 @@ class Writer:
             except ConflictError:
                 if (turn := self._stored_under(key, context)) is None:
                     raise
+                # What was streamed so far is not the reply that won.
+                yield ReplyRestarted()
+                if turn.reply:
+                    yield ReplyText(text=turn.reply)
         elif turn.reply:
             yield ReplyText(text=turn.reply)
         yield TurnFinished(turn=turn)
 
     def play(self, reply: bool, cancelled: threading.Event | None = None) -> Events:
         script = self.conversation.record.scenario.turns
-        while (done := len(self.conversation.turns)) < len(script):
+        while (done := self.conversation.lines_heard) < len(script):
             if (head := self.conversation.head) and head.ending:
                 return
             line = script[done]
@@ -97,7 +102,7 @@ class Writer:
         loan = Loan(cancelled=cancelled or threading.Event())
         redone = yield from self.runner.stream(self.id, self.settings, context, loan)
         round_ = head.critic.revisions if head.critic else 0
-        trace = [run for run in head.trace if run.node != "response"]
+        trace = _without_reply(head)
         trace += [
             r.model_copy(update={"round": round_}) for r in redone.trace if r.node == "response"
         ]
@@ -108,7 +113,7 @@ class Writer:
     def record_reply(self, text: str) -> Turn:
         with self.lock:
             [head] = self.whole([self._last_heard("reply to")])
-        trace = tuple(run for run in head.trace if run.node != "response")
+        trace = tuple(_without_reply(head))
         turn = head.amended(reply=text, direction=None, notes=(), disclosed=(), trace=trace)
         self._commit(head, turn)
         return turn
@@ -159,7 +164,8 @@ class Writer:
     def _stored_under(self, key: str | None, context: TurnContext) -> Turn | None:
         if key is None or (position := self.log.position_of(self.id, checked_key(key))) is None:
             return None
-        if position > len(self.conversation.turns):
+        head = self.conversation.head
+        if head is None or self.log.head(self.id) != head.id:
             self.refresh()
         [turn] = self.whole([self.conversation.turns[position - 1]])
         if (turn.input, turn.speaker) != (context.input, context.speaker):
@@ -181,6 +187,21 @@ class Writer:
             self.conversation.place(turn)
             self._whole[turn.id] = turn
         log.info("turn stored", session=self.id, turn=turn.index, calls=turn.usage.calls)
+
+
+def _without_reply(turn: Turn) -> list[NodeTrace]:
+    """The norm stays, and says so: its prompt quotes a reply that the turn no longer holds."""
+    return [
+        run.model_copy(update={"note": EARLIER_REPLY}) if run.node == "norm" and run.calls else run
+        for run in turn.trace
+        if run.node != "response"
+    ]
+
+
+def set_by_hand(turn: Turn) -> Emotions:
+    """What a turn of kind `set` was given, even an intensity that stood there already."""
+    labels = {part.partition(" = ")[0] for part in turn.input.split(", ")}
+    return {label: value for label, value in turn.emotions.items() if label in labels}
 
 
 def checked_key(key: str) -> str:

@@ -27,10 +27,19 @@ class Archive(Frozen):
 
     @model_validator(mode="after")
     def _is_one_conversation(self) -> "Archive":
-        labels, parent = set(self.session.scenario.labels), None
+        session = self.session
+        labels, parent = set(session.scenario.labels), None
+        if not session.id.isascii():
+            raise ValueError("the session's id may hold only ASCII letters, digits, '-' and '_'")
+        if not 1970 < session.created.year < 3000:
+            raise ValueError(f"the session cannot date from the year {session.created.year}")
+        if session.past and set(session.past.emotions) != labels:
+            raise ValueError("the session's past has other emotions than the scenario's")
         for index, turn in enumerate(self.turns, start=1):
             if (turn.index, turn.parent) != (index, parent):
                 raise ValueError(f"turn {index} is missing or out of order")
+            if not turn.id or not turn.id.isprintable():
+                raise ValueError(f"turn {index} has no usable id")
             if not labels == set(turn.emotions) == set(turn.delta) == set(turn.decay):
                 raise ValueError(f"turn {index} has other emotions than the scenario's")
             parent = turn.id
@@ -50,17 +59,18 @@ def archive_text(record: SessionRecord, turns: Sequence[Turn]) -> str:
 
 
 def read_archive(path: Path) -> Archive:
+    text = read_text(path, MAX_ARCHIVE_BYTES)
     try:
-        data = json.loads(read_text(path, MAX_ARCHIVE_BYTES))
+        data = json.loads(text)
     except json.JSONDecodeError as error:
         raise InputError(
             f"{path}:{error.lineno}: is not a whole JSON file ({error.msg})."
         ) from None
-    except RecursionError:
-        raise InputError(f"{path} is nested too deeply to be an export.") from None
+    except (RecursionError, ValueError):  # nesting, or a number, beyond what Python reads
+        data = None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise InputError(f"{path} is not a session that `cpm-graph export` wrote.")
-    if data.get("version") != VERSION:
+    if str(data.get("version")) != str(VERSION):
         raise InputError(
             f"{path} has format version {str(data.get('version'))[:20]}, and this cpm-graph reads "
             f"{VERSION}. If a newer release wrote it, upgrade cpm-graph."
