@@ -34,11 +34,12 @@ def default_path() -> Path:
     return user_data_path("cpm-graph") / "sessions.db"
 
 
-def _url_of(db: str) -> sa.URL:
+def _url_of(given: str | os.PathLike[str]) -> sa.URL:
+    if not isinstance(given, str | os.PathLike) or "\0" in (db := os.fspath(given)):
+        raise InputError(f"The database should be a file's path, a URL or {MEMORY}.")
     if "://" not in db:
-        return sa.URL.create(
-            "sqlite", database=db if db == MEMORY else str(Path(db).expanduser().absolute())
-        )
+        path = db if db == MEMORY else os.path.abspath(os.path.expanduser(db))
+        return sa.URL.create("sqlite", database=path)
     try:
         url = sa.make_url(db)
     except (sa.exc.ArgumentError, ValueError):
@@ -52,12 +53,13 @@ def _url_of(db: str) -> sa.URL:
 
 class Database:
     def __init__(self, db: str | os.PathLike[str] | None) -> None:
-        url = _url_of(os.fspath(db or default_path()))
+        url = _url_of(db or default_path())
         self._is_sqlite = url.get_backend_name() == "sqlite"
         self.is_memory = self._is_sqlite and url.database in (None, "", MEMORY)
         self._password = url.password
-        shown = url.set(query={}).render_as_string(hide_password=True)
-        self.name = str(url.database) if self._is_sqlite else shown
+        shown = url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+        self.name = (url.database or MEMORY) if self._is_sqlite else shown
+        self._is_gone = False
         # SQLite has one writer at a time, and a queue here is fairer than its polling.
         self._writer: AbstractContextManager[Any] = (
             threading.RLock() if self._is_sqlite else nullcontext()
@@ -77,6 +79,8 @@ class Database:
 
     def _sqlite(self, url: sa.URL) -> sa.Engine:
         if not self.is_memory:
+            if os.path.isdir(self.name):
+                raise StoreError(f"The database {self.name} is a folder. Name a file in it.")
             Path(self.name).parent.mkdir(parents=True, exist_ok=True)
         engine = sa.create_engine(
             url,
@@ -102,6 +106,8 @@ class Database:
 
     @contextmanager
     def _translated(self) -> Iterator[None]:
+        if self._is_gone:
+            raise StoreError("The database was in memory, and went when its engine was closed.")
         try:
             yield
         except (zlib.error, ValidationError, UnicodeDecodeError):
@@ -115,7 +121,9 @@ class Database:
             raise StoreError(f"The database {self.name} {advice} ({said}).") from None
 
     def close(self) -> None:
-        self._engine.dispose()
+        with self._writer:  # closing the connection under another thread's statement would crash
+            self._is_gone = self.is_memory
+            self._engine.dispose()
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:

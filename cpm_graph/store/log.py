@@ -99,6 +99,8 @@ class TurnLog:
             path = path.union_all(sa.select(*own).join(path, earlier))
             bodies = connection.scalars(sa.select(path.c.body).order_by(path.c.position)).all()
             if len(bodies) != row.length:
+                if not connection.scalar(sa.select(sessions.c.id).filter_by(id=session)):
+                    raise _no_session(session)  # deleted between the two reads
                 raise StoreError(
                     f"The database {self.database.name} is damaged: session {session} "
                     "has lost turns."
