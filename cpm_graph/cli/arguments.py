@@ -1,17 +1,24 @@
 """The options that make an engine, shared by every command that asks a model."""
 
 import argparse
+import warnings
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 if TYPE_CHECKING:
-    from cpm_graph import Engine
+    from cpm_graph import Engine, Session
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """The usage of a command that asks a model is a screenful, and would bury the message."""
+        self.exit(2, f"Error: {message}. See `{self.prog} --help`.\n")
 
 
 def at_least(lowest: int) -> Callable[[str], int]:
     def whole_number(text: str) -> int:
-        if int(text) < lowest:
-            raise argparse.ArgumentTypeError(f"must be at least {lowest}")
+        if not text.isdecimal() or int(text) < lowest:
+            raise argparse.ArgumentTypeError(f"must be a whole number, at least {lowest}")
         return int(text)
 
     return whole_number
@@ -25,9 +32,12 @@ def pair(text: str) -> tuple[str, str]:
 
 
 def prices(text: str) -> dict[str, float]:
-    numbers = [float(part) for part in text.split(",")]
+    try:
+        numbers = [float(part) for part in text.split(",")]
+    except ValueError:
+        numbers = []
     if len(numbers) not in (2, 3):
-        raise argparse.ArgumentTypeError("should be INPUT,OUTPUT or INPUT,OUTPUT,CACHED")
+        raise argparse.ArgumentTypeError("should be two or three numbers, such as 0.4,1.6,0.1")
     return dict(zip(("input", "output", "cached"), numbers, strict=False))
 
 
@@ -40,27 +50,52 @@ def add_engine_options(command: argparse.ArgumentParser) -> None:
             "--model", help="openai:NAME, azure:NAME, ollama:NAME, FILE.gguf or NAME (CPM_MODEL)"
         ),
         model("--base-url", metavar="URL", help="an OpenAI-compatible server (CPM_BASE_URL)"),
-        model("--node-model", dest="node_models", type=pair, action="append", metavar="NODE=MODEL"),
+        model(
+            "--node-model",
+            dest="node_models",
+            type=pair,
+            action="append",
+            metavar="NODE=MODEL",
+            help="another model for one node",
+        ),
         model(
             "--embeddings", metavar="MODEL", help="for memory; MiniLM on this machine by default"
         ),
         pipeline("--preset", choices=["paper"], help="the paper's settings"),
-        pipeline("--method", choices=["reasoned", "readout"]),
-        pipeline("--mode", choices=["full", "auto", "fast"]),
-        pipeline("--order", choices=["parallel", "sequential"]),
-        pipeline("--dynamics", choices=["graded", "paper", "halving"]),
-        pipeline("--max-revisions", type=int, metavar="N"),
+        pipeline(
+            "--method",
+            choices=["reasoned", "readout"],
+            help="JSON answers, or next-word probabilities (the embedded model's default)",
+        ),
+        pipeline(
+            "--mode",
+            choices=["full", "auto", "fast"],
+            help="four appraisers on every line, on grave lines only, or never (full)",
+        ),
+        pipeline(
+            "--order", choices=["parallel", "sequential"], help="of the appraisers (parallel)"
+        ),
+        pipeline(
+            "--dynamics", choices=["graded", "paper", "halving"], help="in place of the scenario's"
+        ),
+        pipeline("--max-revisions", type=int, metavar="N", help="that the critic may ask for"),
         pipeline("--window", type=int, metavar="N", help="the most earlier turns in a prompt"),
-        pipeline("--no-memory", dest="memory", **off),
-        pipeline("--no-norms", dest="norms", **off),
-        pipeline("--recall", type=pair, action="append", metavar="WEIGHT=VALUE"),
+        pipeline("--no-memory", dest="memory", help="recall nothing", **off),
+        pipeline("--no-norms", dest="norms", help="form no expectations from memories", **off),
+        pipeline(
+            "--recall",
+            type=pair,
+            action="append",
+            metavar="WEIGHT=VALUE",
+            help="relevance, recency, salience or limit",
+        ),
         pipeline("--prompts", metavar="DIR", help="a folder of prompts that replace ours"),
         pipeline("--calibration", metavar="FILE", help="readout constants for another model"),
-        limits("--timeout", type=float, metavar="SECONDS"),
-        limits("--retries", type=int, metavar="N"),
+        limits("--timeout", type=float, metavar="SECONDS", help="for one request"),
+        limits("--retries", type=int, metavar="N", help="of a request that fails"),
         limits("--concurrency", type=int, metavar="N", help="the most requests at once"),
-        limits("--max-calls", type=int, metavar="N"),
-        limits("--max-tokens", type=int, metavar="N"),
+        limits("--max-calls", type=int, metavar="N", help="stop after so many requests"),
+        limits("--max-tokens", type=int, metavar="N", help="stop after so many tokens in all"),
         limits("--prices", type=prices, metavar="IN,OUT[,CACHED]", help="of a million tokens"),
     ]
     command.set_defaults(engine_options=[action.dest for action in actions])
@@ -75,6 +110,25 @@ def open_engine(args: argparse.Namespace) -> "Engine":
     from cpm_graph import Engine
 
     return Engine(db=args.db, **engine_options(args))
+
+
+def resume(engine: "Engine", session_id: str) -> "Session":
+    """A stored session to ask a model about, with a word on what is not as the user may think."""
+    session, asked = engine.resume(session_id), engine.settings
+    if asked.model != session.settings.model:
+        warnings.warn(
+            f"The session began on {session.settings.model}, and this runs on {asked.model}. "
+            "--model chooses another.",
+            stacklevel=2,
+        )
+    for name in sorted(asked.model_fields_set - {"model", "method"}):
+        if getattr(asked, name) != getattr(session.settings, name):
+            warnings.warn(
+                f"A session keeps the settings that it began with, so '{name}' is ignored. "
+                "`cpm-graph replay` runs it again with others.",
+                stacklevel=2,
+            )
+    return session
 
 
 def open_store(args: argparse.Namespace, **options: Any) -> "Engine":

@@ -8,7 +8,7 @@ from rich.table import Table
 
 from cpm_graph import InputError, Persona, load_persona, load_scenario
 from cpm_graph.agents.reasoned.prompts import bundled as bundled_prompts
-from cpm_graph.cli.terminal import draw, plain, show, show_json, tell
+from cpm_graph.cli.terminal import counted, draw, plain, show, show_json, tell
 from cpm_graph.files.library import bundled, load_either
 from cpm_graph.files.text import write_whole
 
@@ -16,7 +16,7 @@ from cpm_graph.files.text import write_whole
 def list_(args: argparse.Namespace) -> None:
     scenarios = {name: load_scenario(name) for name in bundled("scenario")}
     personas = {name: load_persona(name) for name in bundled("persona")}
-    listing = {
+    listing: dict[str, list[dict[str, str | None]]] = {
         "scenarios": [
             {"name": name, "domain": s.domain, "persona": s.persona.name, "user_role": s.user_role}
             for name, s in scenarios.items()
@@ -47,7 +47,13 @@ def check(args: argparse.Namespace) -> None:
             kind, warnings, about = "persona", [], found.name
         else:
             kind, warnings = "scenario", found.warnings
-            about = f"{found.persona.name}, {len(found.turns)} turns, {len(found.labels)} emotions"
+            about = ", ".join(
+                [
+                    found.persona.name,
+                    counted(len(found.turns), "turn"),
+                    counted(len(found.labels), "emotion"),
+                ]
+            )
         if args.json:
             show_json({"file": file, "valid": True, "warnings": warnings, kind: found})
         else:

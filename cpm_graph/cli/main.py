@@ -6,17 +6,18 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
-from io import TextIOWrapper
+from io import TextIOWrapper, UnsupportedOperation
 
 from cpm_graph import CpmError, InputError, __version__
-from cpm_graph.cli.arguments import add_engine_options, at_least
+from cpm_graph.cli.arguments import Parser, add_engine_options, at_least
 
 DONE, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="cpm-graph",
         description="Role-play characters with feelings of their own.",
         epilog="Start with: cpm-graph run biopsy-results",
@@ -51,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
     chat.add_argument("--resume", metavar="ID", help="carry on a stored session")
 
     say = command("talk:say", "add one turn to a session", takes="id model")
-    say.add_argument("line")
+    say.add_argument("line", help="what you say, in quotes")
     say.add_argument("--event", action="store_true", help="it happens, and is not said")
     say.add_argument("--no-reply", action="store_true", help="appraise only")
     say.add_argument("--minutes", type=float, default=1.0, help="the time since the last turn")
@@ -93,11 +94,20 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _drop_unwritable_output() -> None:
+    """Python would try it again on its way out, and print a traceback."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(argv)
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            with suppress(UnsupportedOperation):  # input that a host program has begun to read
+                stream.reconfigure(errors="replace")
     from cpm_graph.cli.terminal import tell
 
     handler, log = logging.StreamHandler(), logging.getLogger("cpm_graph")
@@ -116,8 +126,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         tell("Interrupted. Every finished turn is stored.")
         return INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            where = f": {error.filename}" if error.filename else ""
+            tell(f"Error: {error.strerror or error}{where}.")
+        _drop_unwritable_output()
         return FAILED
     finally:
         log.removeHandler(handler)

@@ -3,14 +3,14 @@
 import argparse
 from pathlib import Path
 
-from cpm_graph.cli.arguments import open_engine, open_store
-from cpm_graph.cli.terminal import show, show_json
+from cpm_graph.cli.arguments import open_engine, open_store, resume
+from cpm_graph.cli.terminal import counted, show, show_json
 from cpm_graph.files.text import write_whole
 
 
 def panas(args: argparse.Namespace) -> None:
     with open_engine(args) as engine:
-        session = engine.resume(args.id)
+        session = resume(engine, args.id)
         result = session.panas(args.at, seed=args.seed)
     if args.json:
         show_json({"session": session.id, **result.model_dump(exclude={"calls"})})
@@ -36,6 +36,6 @@ def memory(args: argparse.Namespace) -> None:
             }
         )
         return
-    show(f"{len(graph.memories)} memories and {len(graph.norms)} norms.")
+    show(f"Memories: {len(graph.memories)}. Norms formed from them: {len(graph.norms)}.")
     for remembered, norms in graph.influential():
-        show(f"  in {norms} norms: {remembered.text}")
+        show(f"  in {counted(norms, 'norm')}: {remembered.text}")

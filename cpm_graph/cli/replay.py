@@ -4,12 +4,13 @@ import argparse
 
 from cpm_graph.cli import transcript
 from cpm_graph.cli.arguments import engine_options, open_engine, open_store
-from cpm_graph.cli.terminal import show, show_json, tell
+from cpm_graph.cli.terminal import counted, show, show_json, tell
+from cpm_graph.domain.settings import Limits
 
 
 def replay(args: argparse.Namespace) -> bool:
     options = engine_options(args)
-    if set(options) - {"prompts", "calibration"}:
+    if set(options) - {"prompts", "calibration", *Limits.model_fields}:
         _side_by_side(args)
         return True
     with open_store(args, method="reasoned", **options) as engine:
@@ -25,14 +26,14 @@ def replay(args: argparse.Namespace) -> bool:
     if found := result.divergence:
         say(f"\nThe replay first diverges on turn {found.turn}, at {found.node}. {found.reason}")
     else:
-        say(f"\nAll {len(result.turns)} turns came out the same, with no model call.")
+        say(f"\n{counted(len(result.turns), 'turn')} came out the same, with no model call.")
     return found is None
 
 
 def _side_by_side(args: argparse.Namespace) -> None:
     with open_engine(args) as engine:
         old = engine.resume(args.id)
-        tell(f"Running {len(old.turns)} turns again on {engine.settings.model}.")
+        tell(f"Running {counted(len(old.turns), 'turn')} again on {engine.settings.model}.")
         new = engine.rerun(args.id)
         if args.json:
             show_json(transcript.session_json(new) | {"original": transcript.session_json(old)})

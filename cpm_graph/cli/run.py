@@ -27,7 +27,7 @@ from cpm_graph import (
 )
 from cpm_graph.cli import transcript
 from cpm_graph.cli.arguments import engine_options, open_engine
-from cpm_graph.cli.terminal import console, show, show_json, tell
+from cpm_graph.cli.terminal import console, counted, show, show_json, tell
 from cpm_graph.domain.trace import Usage
 from cpm_graph.errors import InputError
 from cpm_graph.files.text import write_whole
@@ -66,7 +66,7 @@ def _estimate(args: argparse.Namespace, scenarios: Sequence[Scenario]) -> None:
     if args.json:
         show_json({"sessions": sessions, "estimate": total})
         return
-    show(f"Estimate for {sessions} sessions: {transcript.usage_line(total)}.")
+    show(f"Estimate for {counted(sessions, 'session')}: {transcript.usage_line(total)}.")
     show("It assumes no revision, no routine line, and four characters to a token.")
     show("The cost assumes no caching." if total.cost is not None else "Add --prices for a cost.")
 
@@ -99,6 +99,8 @@ def _batch(
         if finish.is_set() and lock.is_locked:
             marker.unlink(missing_ok=True)
     finally:
+        if lock.is_locked and not finish.is_set():
+            tell("The run is not finished. The same command carries it on.")
         lock.release()
 
 
@@ -108,7 +110,8 @@ def _play_live(session: Session, reply: bool) -> None:
     for turn in done:
         transcript.show_turn(scenario, turn)
     events = session.play(reply=reply)
-    for index, line in enumerate(scenario.turns[len(done) :], start=len(done) + 1):
+    heard = sum(turn.kind != "set" for turn in done)
+    for index, line in enumerate(scenario.turns[heard:], start=len(done) + 1):
         if session.ending:
             break
         transcript.show_line(scenario, index, "user" if line.say else None, line.text)
@@ -120,13 +123,13 @@ def _play_all(args: argparse.Namespace, engine: Engine, sessions: Sequence[Sessi
     """One session's failure leaves the others running, unless it would stop them all."""
     jobs = args.jobs or (1 if engine.settings.method == "readout" else _ENDPOINT_JOBS)
     stop, failures = threading.Event(), 0
-    errors = console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     progress = Progress(
         *columns,
-        console=errors,
-        redirect_stdout=console().is_terminal and not args.json,
+        console=console(stderr=True),
+        redirect_stdout=False,
         transient=True,
+        disable=not console(stderr=True).is_terminal,
     )
     total, done = sum(len(s.scenario.turns) for s in sessions), sum(len(s.turns) for s in sessions)
     task = progress.add_task("Turns", total=total, completed=done)
@@ -151,6 +154,7 @@ def _play_all(args: argparse.Namespace, engine: Engine, sessions: Sequence[Sessi
             for session, error in zip(sessions, pool.imap(play, sessions), strict=True):
                 if fatal:
                     raise fatal[0]
+                progress.live.stop()  # or the bar would be drawn through the result
                 if error:
                     failures += 1
                     tell(f"Error in session {session.id}: {error}")
@@ -159,10 +163,11 @@ def _play_all(args: argparse.Namespace, engine: Engine, sessions: Sequence[Sessi
                 else:
                     transcript.show_session(session)
                     show()
+                progress.start()
         finally:
             stop.set()
     if failures:
-        tell(f"{failures} of {len(sessions)} sessions stopped. The same command carries them on.")
+        tell(f"{failures} of {len(sessions)} sessions stopped.")
     return not failures
 
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from cpm_graph import InputError, ModelSetupError, Persona, Scenario, Session, Turn
 from cpm_graph.cli import transcript
-from cpm_graph.cli.arguments import open_engine
+from cpm_graph.cli.arguments import open_engine, resume
 from cpm_graph.cli.stored import emotions_of
 from cpm_graph.cli.terminal import show, show_json, tell
 from cpm_graph.cli.trace import show_causes
@@ -30,7 +30,7 @@ def _report(args: argparse.Namespace, session: Session, turn: Turn) -> None:
 
 def say(args: argparse.Namespace) -> None:
     with open_engine(args) as engine:
-        session = engine.resume(args.id)
+        session = resume(engine, args.id)
         when = {"minutes": args.minutes, "idempotency_key": args.idempotency_key}
         if args.event or args.no_reply:
             turn = session.observe(args.line, speaker=None if args.event else "user", **when)
@@ -41,7 +41,7 @@ def say(args: argparse.Namespace) -> None:
 
 def regenerate(args: argparse.Namespace) -> None:
     with open_engine(args) as engine:
-        session = engine.resume(args.id)
+        session = resume(engine, args.id)
         _report(args, session, session.regenerate())
 
 
@@ -50,7 +50,7 @@ def chat(args: argparse.Namespace) -> bool:
         raise InputError("Give a scenario or --resume, not both.")
     with open_engine(args) as engine:
         if args.resume:
-            session = engine.resume(args.resume)
+            session = resume(engine, args.resume)
         else:
             found = load_either(args.scenario or "biopsy-results")
             session = engine.start(Scenario(persona=found) if isinstance(found, Persona) else found)
@@ -62,27 +62,27 @@ def chat(args: argparse.Namespace) -> bool:
                 transcript.show_turn(session.scenario, turn)
         tell(f"\nYou are the {session.scenario.user_role}. /help lists the commands.")
         failed = False
-        for line in _typed_lines():
-            try:
-                session = _answer(args, session, line)
-            except ModelSetupError:
-                raise
-            except (InputError, ModelError, ConflictError) as error:
-                failed = True
-                tell(f"Error: {error}")
-        tell(f"Carry on with: cpm-graph chat --resume {session.id}")
+        try:
+            for line in _typed_lines():
+                try:
+                    session = _answer(args, session, line)
+                except ModelSetupError:
+                    raise
+                except (InputError, ModelError, ConflictError) as error:
+                    failed = True
+                    tell(f"Error: {error}")
+        finally:
+            tell(f"\nCarry on with: cpm-graph chat --resume {session.id}")
         return sys.stdin.isatty() or not failed
 
 
 def _typed_lines() -> Iterable[str]:
+    prompt = "\n> " if sys.stdin.isatty() and sys.stdout.isatty() else ""
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401 (importing it gives `input` line editing)
     with suppress(EOFError):
-        while (line := input("\n> " if sys.stdin.isatty() else "").strip()) not in (
-            "/quit",
-            "/exit",
-        ):
+        while (line := input(prompt).strip()) not in ("/quit", "/exit"):
             if line:
                 yield line
 
@@ -102,6 +102,8 @@ def _answer(args: argparse.Namespace, session: Session, line: str) -> Session:
         case "/undo":
             session = session.fork(at=max(0, len(session.turns) - 1))
             tell(f"Now in session {session.id}, after turn {len(session.turns)}.")
+        case "/event" if not rest:
+            raise InputError("Say what happens, as in: /event The phone rings.")
         case "/event":
             _report(args, session, session.observe(rest))
         case "/again":
@@ -113,7 +115,7 @@ def _answer(args: argparse.Namespace, session: Session, line: str) -> Session:
         case _ if args.json:
             _report(args, session, session.say(line))
         case _:
-            if not sys.stdin.isatty():
+            if not (sys.stdin.isatty() and sys.stdout.isatty()):
                 transcript.show_line(session.scenario, len(session.turns) + 1, "user", line)
             transcript.show_live(session.scenario, session.stream(line))
     return session

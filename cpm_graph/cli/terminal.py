@@ -1,7 +1,9 @@
 """Printing. Whatever users and models wrote is shown as text, never as markup or escapes."""
 
 import json
+import re
 import sys
+import textwrap
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -11,6 +13,7 @@ from rich.text import Text
 from cpm_graph.domain.fields import printable
 
 _PIPED_WIDTH = 200
+_MARGIN = re.compile(r"^(\d\d |\d  | +)")  # a turn's number, or an indent
 
 
 def console(stderr: bool = False) -> Console:
@@ -23,8 +26,45 @@ def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def show(text: str = "", style: str = "", end: str = "\n") -> None:
-    console().print(plain(text, style), soft_wrap=True, end=end)
+    """On a terminal, a long line breaks between words and hangs under its first one."""
+    out, text = console(), printable(text)
+    if out.is_terminal and end:
+        text = "\n".join(_wrapped(line, out.width) for line in text.split("\n"))
+    out.print(Text(text, style), soft_wrap=True, end=end)
+
+
+def _wrapped(line: str, width: int) -> str:
+    indent = " " * (len(line) - len(_MARGIN.sub("", line)))
+    return textwrap.fill(
+        line, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
+
+
+class Paragraph:
+    """An indented line that arrives in pieces, and is wrapped as `show` would wrap it."""
+
+    def __init__(self, style: str) -> None:
+        self._style, self._text, self._shown = style, "", 0
+
+    def add(self, piece: str) -> None:
+        self._text += piece
+        # The last word may grow, and then belong on the next line.
+        self._show(self._text.rpartition(" ")[0].rstrip())
+
+    def end(self) -> None:
+        self._show(self._text)
+        show()
+
+    def _show(self, text: str) -> None:
+        out = console()
+        text = _wrapped(text, out.width) if out.is_terminal else text
+        show(text[self._shown :], self._style, end="")
+        self._shown = len(text)
 
 
 def draw(renderable: RenderableType) -> None:

@@ -9,12 +9,14 @@ from rich.tree import Tree
 
 from cpm_graph import InputError, Turn
 from cpm_graph.cli.arguments import open_store
-from cpm_graph.cli.terminal import draw, plain, show, show_json
+from cpm_graph.cli.terminal import counted, draw, plain, show, show_json
 from cpm_graph.domain.fields import suggest
 from cpm_graph.domain.trace import NODES, ModelCall, NodeTrace
 
 _NOTEWORTHY = 0.1
 _DECIDED = 0.6
+_CAUSES = ("trigger", "appraisals", "changes", "critic")
+_NOTHING_FOUND = {"peer_review": "no amendment", "integration": "no step", "critic": "no objection"}
 
 
 def trace(args: argparse.Namespace) -> None:
@@ -22,7 +24,7 @@ def trace(args: argparse.Namespace) -> None:
         session = engine.resume(args.id)
         turns = session.turns
     if args.turn and args.turn > len(turns):
-        raise InputError(f"The session has {len(turns)} turns, so there is no turn {args.turn}.")
+        raise InputError(f"The session has {counted(len(turns), 'turn')}, so no turn {args.turn}.")
     if args.node and args.node not in NODES:
         raise InputError(f"'{args.node}' is no node. {suggest(args.node, NODES)}")
     label = args.why and args.why.lower()
@@ -33,7 +35,7 @@ def trace(args: argparse.Namespace) -> None:
         turns = [turn for turn in turns if abs(turn.delta[label]) >= _NOTEWORTHY]
     runs = {t.index: [run for run in t.trace if args.node in (None, run.node)] for t in turns}
     if args.json:
-        shown = {"index", "input", "delta", "decay", "emotions", "changes", "critic"}
+        shown = {"index", "input", "delta", "decay", "emotions", *_CAUSES}
         listed = [t.model_dump(include=shown) | {"trace": runs[t.index]} for t in turns]
         show_json({"session": session.id, "turns": listed})
         return
@@ -50,7 +52,8 @@ def trace(args: argparse.Namespace) -> None:
 
 
 def _root(turn: Turn) -> Tree:
-    return Tree(plain(f"Turn {turn.index}: {turn.input}", "bold"))
+    said = f"set {turn.input}" if turn.kind == "set" else turn.input
+    return Tree(plain(f"Turn {turn.index}: {said}", "bold"))
 
 
 def show_causes(turn: Turn, only: str | None = None) -> None:
@@ -60,11 +63,10 @@ def show_causes(turn: Turn, only: str | None = None) -> None:
         if label == only or (only is None and abs(delta) >= _NOTEWORTHY):
             line = f"{label} {delta:+.2f} to {turn.emotions[label]:.2f}"
             branch = tree.add(plain(f"{line} (decay {turn.decay[label]:+.2f})", "yellow"))
-            branch.add(
-                plain(_change(turn.changes[label].model_dump()) if turn.changes else "Set by hand.")
-            )
+            change = turn.changes.get(label)
+            branch.add(plain(_change(change.model_dump()) if change else "Set by hand."))
     if turn.trigger:
-        tree.add(plain(f'trigger: "{turn.trigger.span}" {turn.trigger.event}'))
+        tree.add(plain(f'trigger: "{turn.trigger.span}"')).add(plain(turn.trigger.event))
     for name, appraisal in turn.appraisals.items():
         if appraisal:
             branch = tree.add(plain(f"{name}: {appraisal.summary}"))
@@ -82,7 +84,11 @@ def _change(change: Any) -> str:
 
 def _add_run(tree: Tree, run: NodeTrace, full: bool) -> None:
     title = run.node + (f", revision {run.round}" if run.round else "")
-    cost = f"{run.seconds:.2f} s, {len(run.calls)} calls" if run.status == "done" else run.status
+    cost = (
+        f"{run.seconds:.2f} s, {counted(len(run.calls), 'call')}"
+        if run.status == "done"
+        else run.status
+    )
     branch = tree.add(
         plain(f"{title} ({cost})", {"done": "cyan", "skipped": "dim"}.get(run.status, "red"))
     )
@@ -96,8 +102,9 @@ def _add_run(tree: Tree, run: NodeTrace, full: bool) -> None:
         else:
             for remark in (*call.retries, *call.repairs):
                 branch.add(plain(remark, "magenta"))
-    for line in _outline(run.result) if run.status == "done" else ():
-        branch.add(plain(line))
+    if run.status == "done":
+        for line in list(_outline(run.result)) or [_NOTHING_FOUND.get(run.node, "nothing")]:
+            branch.add(plain(line))
 
 
 def _add_call(branch: Tree, call: ModelCall) -> None:
@@ -138,6 +145,8 @@ def _outline(value: Any, name: str = "") -> Iterator[str]:
             for key, item in value.items():
                 if key != "readings":
                     yield from _outline(item, key)
+        case [str(), *_]:
+            yield f"{name}: {', '.join(map(str, value))}"
         case list():
             for item in value:
                 yield from _outline(item, name)

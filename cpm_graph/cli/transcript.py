@@ -10,8 +10,9 @@ from rich import box
 from rich.table import Table
 
 from cpm_graph import NodeFinished, ReplyRestarted, ReplyText, Scenario, Session, Turn, TurnFinished
-from cpm_graph.cli.terminal import console, draw, plain, show
+from cpm_graph.cli.terminal import Paragraph, console, counted, draw, plain, show
 from cpm_graph.domain.events import Event
+from cpm_graph.domain.fields import printable
 from cpm_graph.domain.scenario import moved
 from cpm_graph.domain.trace import Usage
 
@@ -93,7 +94,8 @@ def trajectories_csv(sessions: Sequence[Session]) -> str:
 
 def _cell(text: str | None) -> str:
     """A spreadsheet would run text that starts like a formula."""
-    return f"'{text}" if text and text.lstrip().startswith(("=", "+", "-", "@")) else text or ""
+    text = printable(text or "")
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
 def levels(emotions: Mapping[str, float]) -> str:
@@ -103,7 +105,7 @@ def levels(emotions: Mapping[str, float]) -> str:
 def usage_line(usage: Usage) -> str:
     cost = "" if usage.cost is None else f", cost {usage.cost:.4f}"
     read = f"{usage.input_tokens:,} tokens in ({usage.cached_tokens:,} cached)"
-    return f"{usage.calls:,} calls, {read}, {usage.output_tokens:,} out{cost}"
+    return f"{counted(usage.calls, 'call')}, {read}, {usage.output_tokens:,} out{cost}"
 
 
 def show_opening(session: Session) -> None:
@@ -133,10 +135,8 @@ def show_feelings(scenario: Scenario, turn: Turn) -> None:
         show(f"   missing {node}: {why}", "red")
     if turn.critic and turn.critic.findings:
         reduced = ", so the update is reduced" if turn.critic.verdict == "exhausted" else ""
-        show(
-            f"   critic: {turn.critic.verdict}, {turn.critic.revisions} revisions{reduced}",
-            "dim",
-        )
+        revisions = counted(turn.critic.revisions, "revision")
+        show(f"   critic: {turn.critic.verdict}, {revisions}{reduced}", "dim")
     if results := expectations(scenario, turn):
         marks = [
             f"{r['label']} {r['expected']} ({'met' if r['passed'] else 'MISSED'})" for r in results
@@ -163,7 +163,8 @@ def show_turn(scenario: Scenario, turn: Turn) -> None:
 
 def show_live(scenario: Scenario, events: Iterable[Event]) -> Turn:
     """Print one turn's reply as it arrives, and then its feelings."""
-    speaker, speaking = f"   {scenario.persona.short_name}: ", False
+    speaker = f"   {scenario.persona.short_name}: "
+    speaking: Paragraph | None = None
     status = console(stderr=True).status("   appraising")
     try:
         for event in events:
@@ -172,17 +173,20 @@ def show_live(scenario: Scenario, events: Iterable[Event]) -> Turn:
                 status.update(f"   {event.node} done")
             elif isinstance(event, ReplyText):
                 status.stop()
-                show(event.text if speaking else speaker + event.text, "cyan", end="")
-                speaking = True
-            elif isinstance(event, ReplyRestarted):
-                show(" [starts again]", "dim")
-                speaking = False
+                if not speaking:
+                    speaking = Paragraph("cyan")
+                    speaking.add(speaker)
+                speaking.add(event.text)
+            elif isinstance(event, ReplyRestarted) and speaking:
+                speaking.add(" [starts again]")
+                speaking.end()
+                speaking = None
             elif isinstance(event, TurnFinished):
                 break
     finally:
         status.stop()
         if speaking:
-            show()
+            speaking.end()
     assert isinstance(event, TurnFinished)
     if event.turn.reply and not speaking:
         show(speaker + event.turn.reply, "cyan")
