@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from cpm_graph.engine.runner import build_graph
     from cpm_graph.engine.session import Session
     from cpm_graph.files.library import load_persona, load_scenario
+    from cpm_graph.reports.debrief import Debrief, debrief
 
 __version__ = "0.1.0"
 
@@ -42,6 +43,7 @@ _LAZY = {
     "engine.runner": ("build_graph",),
     "engine.session": ("Session",),
     "files.library": ("load_persona", "load_scenario"),
+    "reports.debrief": ("Debrief", "debrief"),
 }
 __all__ = [
     "AsyncEngine",
@@ -50,6 +52,7 @@ __all__ = [
     "ConflictError",
     "ContextOverflowError",
     "CpmError",
+    "Debrief",
     "Engine",
     "InputError",
     "ModelAnswerError",
@@ -69,6 +72,7 @@ __all__ = [
     "TurnContext",
     "TurnFinished",
     "build_graph",
+    "debrief",
     "load_persona",
     "load_scenario",
 ]

@@ -15,7 +15,7 @@ from cpm_graph.models.transport import Answer, Fault, Listener, Request, Transpo
 
 __all__ = ["ScriptedModel"]
 _MAIN_FIELDS = ("rating", "step", "passes")
-_ASKERS = (*NODES[1:], "panas")
+_ASKERS = (*NODES[1:], "panas", "rubric", "choice")
 
 
 class ScriptedModel(Transport):
@@ -31,6 +31,7 @@ class ScriptedModel(Transport):
     """
 
     name = provider = "scripted"
+    is_local = True
 
     def __init__(
         self, *, next_words: Callable[[str], Mapping[str, float]] | None = None, **script: Any

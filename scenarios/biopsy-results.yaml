@@ -40,6 +40,7 @@ endings:
     when: {trust: "at least 4.2", fear: "at most 2.5"}
     after: 8
     text: "Rosa writes down what happens next, thanks the doctor and goes to ring her daughter."
+rubric: spikes
 turns:
   - I have, Mrs Okafor. Thank you for coming in. Did anyone come with you?
   - say: I'm sorry. The biopsy shows cancer.

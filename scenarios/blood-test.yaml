@@ -48,6 +48,7 @@ endings:
     when: {trust: at least 4.3, fear: at most 1.8}
     after: 8
     text: Mei books her follow-up and asks whether she can have the same nurse.
+rubric: nurse
 turns:
   - say: Hello, Mei. Is your address still Flat 4, Carver Hall?
     reply: Yes. Flat 4. That's me.

@@ -47,6 +47,7 @@ endings:
     when: {trust: at least 4.4, fear: at most 1.6}
     after: 8
     text: Kwame agrees to log the incident and offers to help brief the new starters.
+rubric: de-escalation
 turns:
   - say: Take a seat. You were on the ten-to-six shift yesterday, is that right?
     reply: Ten to six, yeah.

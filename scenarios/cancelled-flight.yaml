@@ -48,6 +48,7 @@ endings:
     when: {trust: at least 4.2, anger: at most 1.8}
     after: 8
     text: Priya thanks the agent by name and asks where she can send a compliment.
+rubric: de-escalation
 turns:
   - say: Great news, madam, no more waiting! The flight's cancelled, and we've popped you on Sunday's at no extra charge. And here's a five pound voucher to treat yourself!
     reply: Sunday. The wedding is tomorrow. But five pounds, how transformative.

@@ -48,6 +48,7 @@ endings:
     when: {trust: at least 4.3, anger: at most 1.8}
     after: 8
     text: Winston writes the date in his pocket diary and shakes the coordinator's hand.
+rubric: de-escalation
 turns:
   - say: I'll just check your wristband first, Mr Clarke. Can you give me your date of birth?
     reply: The ninth of August. It has not changed since this morning.

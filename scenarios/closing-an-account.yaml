@@ -49,6 +49,7 @@ endings:
     when: {trust: at least 4.5, fear: at most 1.5}
     after: 8
     text: Bernard says that they may close the account once the disc has come, and thanks the adviser for their patience.
+rubric: de-escalation
 turns:
   - say: Could you read me the account number? It's at the top right of the letter.
     reply: Top right. Yes. Four, four, one, nine, two, six.

@@ -48,6 +48,7 @@ endings:
     when: {trust: at least 3.8, anger: at most 2}
     after: 8
     text: Jade agrees to apologise to Mr Boyd and to leave her phone at the office during lessons.
+rubric: de-escalation
 turns:
   - say: Confiscated phones stay with me until Friday. You won't be getting it today.
     reply: Friday? No. You don't get it. He's ringing at four.

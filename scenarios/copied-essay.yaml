@@ -41,6 +41,7 @@ endings:
     when: {trust: "at least 4.2", anxiety: "at most 2.5"}
     after: 8
     text: "Imran agrees to write the essay again and to let the school help. He looks up and says thanks."
+rubric: nurse
 turns:
   - About ten minutes, Imran. Have a seat. I'd like to talk about your essay.
   - say: Most of it is copied from a website, word for word. I have the page here. I can't give it a mark.

@@ -48,6 +48,7 @@ endings:
     when: {trust: at least 4, anger: at most 2}
     after: 8
     text: Gareth puts the keys on the desk and rings his brother for a lift.
+rubric: spikes
 turns:
   - say: The scan first, Mr Pryce. It is completely clear. There is no tumour, nothing like your father had.
     reply: Oh, thank God. Thank God for that. I've not slept for three weeks.

@@ -48,6 +48,7 @@ endings:
     when: {trust: at least 4.3, fear: at most 1.6}
     after: 8
     text: Halyna photographs the school gate to send to her daughter.
+rubric: nurse
 turns:
   - say: Good morning. I'll start the form. Is Danylo spelled with a Y?
     reply: With Y, yes.

@@ -48,6 +48,7 @@ endings:
     when: {trust: at least 4.3, fear: at most 2}
     after: 8
     text: Dylan pencils the next steps on the bare plaster and thanks the handler for being straight.
+rubric: de-escalation
 turns:
   - say: There is, Mr Hewitt. The house repairs are approved in full, all 38,000 pounds. You should be home in eight weeks.
     reply: All of it? Oh, that's brilliant. Wait till I tell Jess.

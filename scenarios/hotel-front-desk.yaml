@@ -48,6 +48,7 @@ endings:
     when: {trust: at least 4.2, anger: at most 1.6}
     after: 8
     text: Lucia sends up tea for the whole party and adds late breakfast at no charge.
+rubric: de-escalation
 turns:
   - say: Yes, Harland Tours. The reference is HT 5520.
     reply: Thank you, I have it. Twelve rooms confirmed, and I have only eleven.

@@ -49,6 +49,7 @@ endings:
     when: {trust: at least 4.4, sadness: at most 1.8}
     after: 8
     text: Tom deletes the draft email and writes one target at the top of his planner.
+rubric: nurse
 turns:
   - say: I'll fill in the top of the form first. That was 9C, period three?
     reply: 9C, period three. Yes.

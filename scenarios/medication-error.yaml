@@ -40,6 +40,7 @@ endings:
     when: {trust: "at least 4.2", anger: "at most 2.5"}
     after: 8
     text: "Daniel puts his notebook away, thanks the nurse and asks to be taken to his father."
+rubric: de-escalation
 turns:
   - Mr Kowal, I'm the nurse in charge. Your father is on another unit, and I'll explain why. Please sit down.
   - say: At ten last night we gave him penicillin by mistake. He had a severe reaction and struggled to breathe. He is in intensive care.

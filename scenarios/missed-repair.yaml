@@ -40,6 +40,7 @@ endings:
     when: {trust: "at least 3.2", anger: "at most 2.5"}
     after: 8
     text: "Frank reads the arrangement back, says a gruff thank you and returns to his customers."
+rubric: de-escalation
 turns:
   - I have your account open, Mr Delaney. Can you confirm it's the tall fridge we delivered last month?
   - say: The part it needs is out of stock. The earliest we can repair it is in ten days.

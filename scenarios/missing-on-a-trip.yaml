@@ -47,6 +47,7 @@ endings:
     when: {trust: at least 4, fear: at most 2}
     after: 8
     text: Hassan agrees to a review meeting and leaves to be with his son.
+rubric: de-escalation
 turns:
   - say: Mr Warsame, Yusuf wasn't on the coach. He was left at the museum, and we don't know where he is. The police are searching.
     reply: You do not know where he is? He cannot ask for help. Who was with him?

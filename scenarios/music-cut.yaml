@@ -48,6 +48,7 @@ endings:
     when: {trust: at least 4, anger: at most 2}
     after: 8
     text: Margaret turns the programme over and begins a list of people to write to.
+rubric: nurse
 turns:
   - say: Thank you, Margaret. Is that the same hall booking as last year, seven o'clock?
     reply: Seven o'clock, as ever.

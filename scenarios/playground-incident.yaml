@@ -40,6 +40,7 @@ endings:
     when: {trust: "at least 4.2", anger: "at most 2.5"}
     after: 8
     text: "Leanne agrees to the plan, shakes the head teacher's hand and goes to fetch Callum."
+rubric: de-escalation
 turns:
   - Thank you for coming, Ms Marsh. Callum is in the library with his teacher. I'll take you through what happened.
   - say: At lunchtime Callum punched Ethan and split his lip. I am suspending him for two days.

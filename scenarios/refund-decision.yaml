@@ -29,6 +29,7 @@ endings:
     when: {trust: at least 4.6, fear: at most 2}
     after: 8
     text: Judith enters the refund in her own account book, rules a line under it and says good morning.
+rubric: de-escalation
 turns:
   - say: Do sit down, Mrs Pell. May I see your card, just to bring up the account?
     reply: Of course. Here it is.

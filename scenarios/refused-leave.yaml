@@ -49,6 +49,7 @@ endings:
     when: {trust: at least 4.3, sadness: at most 1.8}
     after: 8
     text: Marisol thanks her manager and offers to help plan the cover before she goes.
+rubric: de-escalation
 turns:
   - say: Morning, Marisol. Did the pharmacy order go off as usual?
     reply: At five, as usual.

@@ -30,6 +30,7 @@ endings:
     when: {trust: at least 4.2, fear: at most 2}
     after: 8
     text: Rosa signs the form, checks the times against her bus timetable and goes to tell her daughter.
+rubric: spikes
 turns:
   - say: They got it all, Mrs Okafor. The edges are clear, the lymph nodes are clear, and you will not need chemotherapy.
     reply: No chemotherapy. Well. I've had worse Tuesdays. Give me a minute.

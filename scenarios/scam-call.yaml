@@ -40,6 +40,7 @@ endings:
     when: {trust: "at least 4.5", fear: "at most 2.5"}
     after: 8
     text: "Judith notes down the next steps, thanks the adviser and leaves with her head up."
+rubric: nurse
 turns:
   - Good morning, Mrs Pell. I have your account here. Is it the transfer you made on Monday?
   - say: I'm sorry. That account isn't ours. This was a scam, and the 8,000 pounds has already been taken out.

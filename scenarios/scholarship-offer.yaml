@@ -47,6 +47,7 @@ endings:
     when: {trust: at least 4.4, fear: at most 1.8}
     after: 8
     text: Ioana folds the letter into her blazer and says she will read it to her father tonight.
+rubric: nurse
 turns:
   - say: It's a yes, Ioana. The full scholarship, fees and rent, all four years. They said yours was the best paper they saw.
     reply: It's a yes? The best? Can I see where it says that?

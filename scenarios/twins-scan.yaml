@@ -48,6 +48,7 @@ endings:
     when: {joy: at least 4.3, fear: at most 2}
     after: 8
     text: Amara tucks the scan picture into her purse and goes to book the next visit.
+rubric: spikes
 turns:
   - say: I'm putting some gel on now. Could you shift a little to your left?
     reply: Like that?

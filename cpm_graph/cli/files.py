@@ -1,6 +1,7 @@
-"""`list`, `check` and `prompts`."""
+"""`list`, `check`, `schema` and `prompts`."""
 
 import argparse
+import json
 from pathlib import Path
 
 from rich import box
@@ -9,8 +10,12 @@ from rich.table import Table
 from cpm_graph import InputError, Persona, load_persona, load_scenario
 from cpm_graph.agents.reasoned.prompts import bundled as bundled_prompts
 from cpm_graph.cli.terminal import counted, draw, plain, show, show_json, tell
-from cpm_graph.files.library import bundled, load_either
+from cpm_graph.files.library import bundled
+from cpm_graph.files.schemas import file_schema
 from cpm_graph.files.text import write_whole
+from cpm_graph.world.files import load_any, load_group, load_world
+from cpm_graph.world.scene import GroupScene
+from cpm_graph.world.town.world import World
 
 
 def list_(args: argparse.Namespace) -> None:
@@ -22,6 +27,12 @@ def list_(args: argparse.Namespace) -> None:
             for name, s in scenarios.items()
         ],
         "personas": [{"name": name, "role": p.role} for name, p in personas.items()],
+        "groups": [
+            {"name": n, "members": ", ".join(load_group(n).names)} for n in bundled("group")
+        ],
+        "worlds": [
+            {"name": n, "residents": ", ".join(load_world(n).names)} for n in bundled("world")
+        ],
     }
     if args.json:
         show_json(listing)
@@ -37,7 +48,7 @@ def check(args: argparse.Namespace) -> None:
     faults = []
     for file in args.files:
         try:
-            found = load_either(file)
+            found = load_any(file)
         except InputError as error:
             faults.append(str(error))
             if args.json:
@@ -45,6 +56,9 @@ def check(args: argparse.Namespace) -> None:
             continue
         if isinstance(found, Persona):
             kind, warnings, about = "persona", [], found.name
+        elif isinstance(found, GroupScene | World):
+            kind = "world" if isinstance(found, World) else "group"
+            warnings, about = [], ", ".join(found.names)
         else:
             kind, warnings = "scenario", found.warnings
             about = ", ".join(
@@ -62,6 +76,10 @@ def check(args: argparse.Namespace) -> None:
             tell(f"Warning: {file}: {warning}")
     if faults:
         raise InputError("\n".join(faults))
+
+
+def schema(args: argparse.Namespace) -> None:
+    print(json.dumps(file_schema(args.kind), indent=None if args.json else 1))
 
 
 def prompts(args: argparse.Namespace) -> None:

@@ -1,6 +1,5 @@
-"""The commands and their options. Nothing heavy is imported until one of them runs."""
+"""Run one command, and turn its failure into a message and an exit status."""
 
-import argparse
 import logging
 import os
 import sys
@@ -10,88 +9,10 @@ from contextlib import suppress
 from importlib import import_module
 from io import TextIOWrapper, UnsupportedOperation
 
-from cpm_graph import CpmError, InputError, __version__
-from cpm_graph.cli.arguments import Parser, add_engine_options, at_least
+from cpm_graph import CpmError, InputError
+from cpm_graph.cli.commands import command_parser
 
 DONE, FAILED, BAD_INPUT, INTERRUPTED = 0, 1, 2, 130
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = Parser(
-        prog="cpm-graph",
-        description="Role-play characters with feelings of their own.",
-        epilog="Start with: cpm-graph run biopsy-results",
-    )
-    parser.add_argument("--version", action="version", version=f"cpm-graph {__version__}")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-
-    def command(handler: str, about: str, *, takes: str = "") -> argparse.ArgumentParser:
-        name = handler.partition(":")[2].strip("_").replace("_", "-")
-        made = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
-        made.set_defaults(handler=handler)
-        if "id" in takes:
-            made.add_argument("id", help="a session's id, or the start of it")
-        made.add_argument("--json", action="store_true", help="print JSON")
-        made.add_argument("-v", "--verbose", action="store_true", help="log each node and retry")
-        made.add_argument("--db", help="a file, a database URL or :memory: (CPM_DB)")
-        if "model" in takes:
-            add_engine_options(made)
-        return made
-
-    run = command("run:run", "play scenarios and check their expectations", takes="model")
-    run.add_argument("scenarios", nargs="+", metavar="SCENARIO", help="a bundled name or a file")
-    run.add_argument("--no-reply", action="store_true", help="appraise only")
-    run.add_argument("--trials", type=at_least(1), default=1, help="runs of each scenario")
-    run.add_argument("--jobs", type=at_least(1), help="sessions at once (4; 1 for readouts)")
-    run.add_argument("--fresh", action="store_true", help="do not carry on an interrupted run")
-    run.add_argument("--dry-run", action="store_true", help="estimate calls, tokens and cost")
-    run.add_argument("--csv", metavar="FILE", help="also write the trajectories")
-
-    chat = command("talk:chat", "talk to a persona", takes="model")
-    chat.add_argument("scenario", nargs="?", help="a scenario or persona (biopsy-results)")
-    chat.add_argument("--resume", metavar="ID", help="carry on a stored session")
-
-    say = command("talk:say", "add one turn to a session", takes="id model")
-    say.add_argument("line", help="what you say, in quotes")
-    say.add_argument("--event", action="store_true", help="it happens, and is not said")
-    say.add_argument("--no-reply", action="store_true", help="appraise only")
-    say.add_argument("--minutes", type=float, default=1.0, help="the time since the last turn")
-    say.add_argument("--idempotency-key", metavar="KEY", help="makes a retry count once")
-    command("talk:regenerate", "make the last reply again", takes="id model")
-
-    command("files:list_", "list the bundled scenarios and personas")
-    check = command("files:check", "check persona and scenario files")
-    check.add_argument("files", nargs="+", metavar="FILE")
-    prompts = command("files:prompts", "copy the prompts to a folder, to edit for --prompts")
-    prompts.add_argument("folder")
-
-    command("stored:sessions", "list the stored sessions")
-    command("stored:show", "show a session", takes="id")
-    trace = command("trace:trace", "show what each node did", takes="id")
-    trace.add_argument("--turn", type=at_least(1), help="only this turn")
-    trace.add_argument("--node", help="only this node, in full")
-    trace.add_argument("--full", action="store_true", help="with inputs, prompts and raw answers")
-    trace.add_argument("--why", metavar="EMOTION", help="explain each move of one emotion")
-    fork = command("stored:fork", "start a session from another's first turns", takes="id")
-    fork.add_argument("--at", type=at_least(0), metavar="N", help="the turns to keep (all)")
-    later = command("stored:follow_up", "start a later meeting that remembers one", takes="id")
-    later.add_argument("--minutes", type=float, required=True, help="the time in between")
-    later.add_argument("--scenario", help="another scenario with the same persona")
-    by_hand = command("stored:set_", "set emotions by hand", takes="id")
-    by_hand.add_argument("emotions", nargs="+", metavar="LABEL=VALUE")
-    command("replay:replay", "run a session again, from its record or on a model", takes="id model")
-    panas = command("mind:panas", "give the persona the PANAS", takes="id model")
-    panas.add_argument("--at", type=at_least(0), metavar="N", help="after this turn (the last)")
-    panas.add_argument("--seed", type=int, default=0, help="sets the order of the items")
-    memory = command("mind:memory", "show the most influential memories", takes="id")
-    memory.add_argument("-o", "--output", metavar="FILE", help="write the whole graph as GraphML")
-    export = command("stored:export", "write a session as one file", takes="id")
-    export.add_argument("-o", "--output", metavar="FILE", help="standard output by default")
-    export.add_argument("--csv", action="store_true", help="only its trajectory, as CSV")
-    command("stored:import_", "store an exported session").add_argument("file")
-    command("stored:delete", "delete a session", takes="id")
-    command("doctor:doctor", "test a model, and say what to change", takes="model")
-    return parser
 
 
 def _drop_unwritable_output() -> None:
@@ -103,7 +24,7 @@ def _drop_unwritable_output() -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = _parser().parse_args(argv)
+    args = command_parser().parse_args(argv)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             with suppress(UnsupportedOperation):  # input that a host program has begun to read

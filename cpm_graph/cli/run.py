@@ -25,18 +25,21 @@ from cpm_graph import (
     TurnFinished,
     load_scenario,
 )
-from cpm_graph.cli import transcript
+from cpm_graph.cli import group, transcript
 from cpm_graph.cli.arguments import engine_options, open_engine
 from cpm_graph.cli.terminal import console, counted, show, show_json, tell
 from cpm_graph.domain.trace import Usage
 from cpm_graph.errors import InputError
 from cpm_graph.files.text import write_whole
+from cpm_graph.world.files import kind_of
 
 MAX_SESSIONS = 100_000
 _ENDPOINT_JOBS = 4
 
 
 def run(args: argparse.Namespace) -> bool:
+    if any(kind_of(source) == "group" for source in args.scenarios):
+        return group.run(args)
     scenarios = [load_scenario(source) for source in args.scenarios]
     for source, scenario in zip(args.scenarios, scenarios, strict=True):
         if not scenario.turns:

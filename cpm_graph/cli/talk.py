@@ -2,17 +2,20 @@
 
 import argparse
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 
-from cpm_graph import InputError, ModelSetupError, Persona, Scenario, Session, Turn
-from cpm_graph.cli import transcript
+from cpm_graph import Engine, InputError, NotFoundError, Persona, Scenario, Session, Turn
+from cpm_graph.cli import group, transcript
 from cpm_graph.cli.arguments import open_engine, resume
+from cpm_graph.cli.keyboard import typing_loop
 from cpm_graph.cli.stored import emotions_of
 from cpm_graph.cli.terminal import show, show_json, tell
 from cpm_graph.cli.trace import show_causes
-from cpm_graph.errors import ConflictError, ModelError
-from cpm_graph.files.library import load_either
+from cpm_graph.world import Group
+from cpm_graph.world.files import load_any
+from cpm_graph.world.scene import GroupScene
+from cpm_graph.world.town.world import World
 
 _HELP = """\
 /event TEXT    something happens          /state   how the persona is
@@ -49,42 +52,29 @@ def chat(args: argparse.Namespace) -> bool:
     if args.resume and args.scenario:
         raise InputError("Give a scenario or --resume, not both.")
     with open_engine(args) as engine:
-        if args.resume:
-            session = resume(engine, args.resume)
-        else:
-            found = load_either(args.scenario or "biopsy-results")
-            session = engine.start(Scenario(persona=found) if isinstance(found, Persona) else found)
+        session = _opened(args, engine)
+        if isinstance(session, Group):
+            return group.chat(args, session)
         if not args.json:
             if session.scenario.brief:
                 show(f"{session.scenario.brief}\n", "italic")
             transcript.show_opening(session)
             for turn in session.turns:
                 transcript.show_turn(session.scenario, turn)
-        tell(f"\nYou are the {session.scenario.user_role}. /help lists the commands.")
-        failed = False
-        try:
-            for line in _typed_lines():
-                try:
-                    session = _answer(args, session, line)
-                except ModelSetupError:
-                    raise
-                except (InputError, ModelError, ConflictError) as error:
-                    failed = True
-                    tell(f"Error: {error}")
-        finally:
-            tell(f"\nCarry on with: cpm-graph chat --resume {session.id}")
-        return sys.stdin.isatty() or not failed
+        return typing_loop(session, session.scenario.user_role, partial(_answer, args))
 
 
-def _typed_lines() -> Iterable[str]:
-    prompt = "\n> " if sys.stdin.isatty() and sys.stdout.isatty() else ""
-    if sys.stdin.isatty():
-        with suppress(ImportError):
-            import readline  # noqa: F401 (importing it gives `input` line editing)
-    with suppress(EOFError):
-        while (line := input(prompt).strip()) not in ("/quit", "/exit"):
-            if line:
-                yield line
+def _opened(args: argparse.Namespace, engine: Engine) -> Session | Group:
+    if args.resume:
+        with suppress(NotFoundError):
+            return Group.resume(engine, args.resume)
+        return resume(engine, args.resume)
+    found = load_any(args.scenario or "biopsy-results")
+    if isinstance(found, World):
+        raise InputError("That is a world. Talk to a resident with `cpm-graph world --say`.")
+    if isinstance(found, GroupScene):
+        return Group.start(engine, found)
+    return engine.start(Scenario(persona=found) if isinstance(found, Persona) else found)
 
 
 def _answer(args: argparse.Namespace, session: Session, line: str) -> Session:

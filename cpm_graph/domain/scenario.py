@@ -26,6 +26,7 @@ from cpm_graph.domain.fields import (
     suggest,
 )
 from cpm_graph.domain.persona import Persona
+from cpm_graph.domain.rubric import RUBRICS, Rubric
 from cpm_graph.domain.taxonomy import MAX_LABELS, TAXONOMIES, Emotion
 
 Direction = Annotated[Literal["up", "down", "same", "not_up", "not_down"], BeforeValidator(keyword)]
@@ -147,6 +148,7 @@ class Scenario(Authored):
     opening: Sentence | None = None
     facts: Annotated[Many[Fact], Field(max_length=200)] = ()
     endings: Many[Ending] = ()
+    rubric: str | Rubric | None = None
     turns: Many[ScriptLine] = ()
 
     @field_validator("taxonomy", mode="wrap")
@@ -167,6 +169,16 @@ class Scenario(Authored):
         if repeated := [name for name in names if names.count(name) > 1]:
             raise ValueError(f"gives '{repeated[0]}' twice. Keep one of them.")
         return emotions
+
+    @field_validator("rubric", mode="wrap")
+    @classmethod
+    def _known_rubric(cls, value: Any, _: Any) -> str | Rubric:
+        if not isinstance(value, str):
+            return Rubric.model_validate(value)
+        name: str = lowercase(value)
+        if name not in RUBRICS:
+            raise ValueError(f"'{value}' is no bundled rubric. {suggest(name, RUBRICS)}")
+        return name
 
     @model_validator(mode="after")
     def _references_are_sound(self) -> "Scenario":

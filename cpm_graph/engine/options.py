@@ -89,10 +89,12 @@ class Setup:
 
         embeddings = given.get("embeddings") or MiniLM()
         secrets = main.secrets
+        self.is_local = all(transport.is_local for transport in (main, *made.values()))
         if isinstance(embeddings, str):
             endpoint = endpoint_for(embeddings, *_reach(embeddings, model, base_url, api_key))
             embeddings = endpoint_embeddings(endpoint, self.limits.timeout, self.limits.retries)
             secrets = worth_hiding(endpoint.api_key)
+            self.is_local &= endpoint.is_local
         elif not hasattr(embeddings, "embed_documents"):
             raise InputError("embeddings should be a model's name or a LangChain Embeddings.")
         self.embedder = Embedder(embeddings, secrets)

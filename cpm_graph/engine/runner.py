@@ -43,6 +43,7 @@ def build_graph(
 class Runner:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        self.agents_for = agents_for  # an ablation puts its own in
         self._graphs: dict[str, TurnGraph] = {}
         self._lock = threading.Lock()
 
@@ -59,7 +60,7 @@ class Runner:
             if key not in self._graphs:
                 if len(self._graphs) >= _MOST_GRAPHS:
                     self._graphs.clear()
-                agents, gateway = agents_for(settings), self.setup.gateway
+                agents, gateway = self.agents_for(settings), self.setup.gateway
                 # Even when called from a node of another graph, a turn is not checkpointed.
                 self._graphs[key] = compile_graph(agents, settings, gateway, checkpointer=False)
             return self._graphs[key]

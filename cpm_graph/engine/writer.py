@@ -61,7 +61,7 @@ class Writer:
         turn = self._stored_under(key, context)
         if turn is None:
             loan = Loan(
-                retrieve=lambda seen: self._retrieve(seen, memories, now + seen.minutes),
+                retrieve=lambda seen: self.retrieve(seen, memories, now + seen.minutes),
                 cancelled=cancelled or threading.Event(),
             )
             try:
@@ -147,7 +147,7 @@ class Writer:
             )
         return head
 
-    def _retrieve(self, context: TurnContext, memories: list[Memory], now: float) -> Retrieval:
+    def retrieve(self, context: TurnContext, memories: list[Memory], now: float) -> Retrieval:
         memories = memories if self.settings.memory else []
         weights, embedder = self.settings.recall, self.runner.setup.embedder
         try:

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from cpm_graph.domain.fields import suggest
+from cpm_graph.domain.fields import Place, suggest
 from cpm_graph.domain.persona import Persona
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.settings import checked
@@ -15,7 +15,7 @@ from cpm_graph.errors import InputError, NotFoundError
 from cpm_graph.files.document import Document, read_document
 from cpm_graph.files.text import as_path
 
-Kind = Literal["persona", "scenario"]
+Kind = Literal["persona", "scenario", "group", "world"]
 ScenarioSource = str | os.PathLike[str] | Scenario | Mapping[str, Any]
 M = TypeVar("M", bound=BaseModel)
 _MOST_ERRORS = 10
@@ -41,7 +41,7 @@ def bundled(kind: Kind) -> dict[str, Path]:
     return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
 
 
-def _locate(source: str | os.PathLike[str], *kinds: Kind, beside: Path = Path()) -> Path:
+def locate(source: str | os.PathLike[str], *kinds: Kind, beside: Path = Path()) -> Path:
     path, name = beside / as_path(source), os.fspath(source)
     known = {stem: file for kind in kinds for stem, file in bundled(kind).items()}
     if isinstance(source, str) and name.lower() in known:
@@ -64,12 +64,12 @@ def _locate(source: str | os.PathLike[str], *kinds: Kind, beside: Path = Path())
 
 def load_persona(source: str | os.PathLike[str]) -> Persona:
     """A bundled persona by its name, or the one in a file."""
-    return _validated(Persona, read_document(_locate(source, "persona")))
+    return validated(Persona, read_document(locate(source, "persona")))
 
 
 def load_scenario(source: str | os.PathLike[str]) -> Scenario:
     """A bundled scenario by its name, or the one in a file."""
-    document = read_document(_locate(source, "scenario"))
+    document = read_document(locate(source, "scenario"))
     if _is_persona(document):
         raise InputError(f"{document.path}:1: {_ONLY_A_PERSONA}")
     return _scenario(document)
@@ -84,8 +84,8 @@ def as_scenario(source: ScenarioSource) -> Scenario:
 
 
 def load_either(source: str | os.PathLike[str]) -> Persona | Scenario:
-    document = read_document(_locate(source, "persona", "scenario"))
-    return _validated(Persona, document) if _is_persona(document) else _scenario(document)
+    document = read_document(locate(source, "persona", "scenario"))
+    return validated(Persona, document) if _is_persona(document) else _scenario(document)
 
 
 def _is_persona(document: Document) -> bool:
@@ -95,17 +95,22 @@ def _is_persona(document: Document) -> bool:
 
 
 def _scenario(document: Document) -> Scenario:
-    if isinstance(document.value, dict) and isinstance(document.value.get("persona"), str):
+    fill_in_persona(document, document.value, ())
+    return validated(Scenario, document)
+
+
+def fill_in_persona(document: Document, holder: Any, place: Place) -> None:
+    """Where a part of the document names a persona, put the persona there."""
+    if isinstance(holder, dict) and isinstance(holder.get("persona"), str):
         try:
-            name = document.value["persona"].strip()
-            path = _locate(name, "persona", beside=document.path.parent)
+            path = locate(holder["persona"].strip(), "persona", beside=document.path.parent)
         except InputError as error:
-            raise InputError(f"{document.path}:{document.line_of(('persona',))}: {error}") from None
-        document.value["persona"] = load_persona(path)
-    return _validated(Scenario, document)
+            line = document.line_of((*place, "persona"))
+            raise InputError(f"{document.path}:{line}: {error}") from None
+        holder["persona"] = load_persona(path)
 
 
-def _validated(kind: type[M], document: Document) -> M:
+def validated(kind: type[M], document: Document) -> M:
     if not isinstance(document.value, dict):
         needed = [name for name, field in kind.model_fields.items() if field.is_required()]
         raise InputError(

@@ -4,7 +4,10 @@ import operator
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Annotated, TypedDict
+from typing import Annotated
+
+# LangGraph's server gets a schema only from this one, before Python 3.12.
+from typing_extensions import TypedDict
 
 from cpm_graph.domain.appraisal import (
     Amendment,

@@ -4,14 +4,17 @@ import atexit
 import os
 import secrets
 import threading
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from cpm_graph.domain.trace import Usage
 from cpm_graph.errors import InputError, ModelSetupError
 from cpm_graph.models.endpoint import Endpoint, EndpointTransport
 from cpm_graph.models.transport import Answer, Listener, Request, Transport
 from cpm_graph.models.weights import DEFAULT, ensure_weights
 
+_RECENT_READINGS = 24
 READOUT_CONTEXT = 1_792
 REASONED_CONTEXT = 8_192
 _SAVED_PROMPTS_MIB = 300
@@ -21,6 +24,8 @@ _SLOWEST_CALL_SECONDS = 900.0
 
 class EmbeddedTransport(Transport):
     """Starts at the first request, so reading stored sessions never loads a model."""
+
+    is_local = True
 
     def __init__(self, path: Path | None, timeout: float) -> None:
         if path is not None:
@@ -33,6 +38,7 @@ class EmbeddedTransport(Transport):
         self._server: Any = None
         self._client: EndpointTransport | None = None
         self._for_readouts = False
+        self._recent: dict[str, Answer] = {}
 
     def client(self, for_readouts: bool) -> EndpointTransport:
         """The two methods need different contexts, so a change of method restarts the server."""
@@ -55,7 +61,16 @@ class EmbeddedTransport(Transport):
 
     def send(self, request: Request, listener: Listener | None = None) -> Answer:
         with self._lock:
-            return self.client(isinstance(request.prompt, str)).send(request, listener)
+            if not request.next_words or not isinstance(request.prompt, str):
+                return self.client(isinstance(request.prompt, str)).send(request, listener)
+            # Several appraisers read the same stem, and its probabilities cannot have changed.
+            if known := self._recent.get(request.prompt):
+                read = known.usage.input_tokens
+                return replace(known, usage=Usage(input_tokens=read, cached_tokens=read))
+            answer = self._recent[request.prompt] = self.client(True).send(request)
+            if len(self._recent) > _RECENT_READINGS:
+                del self._recent[next(iter(self._recent))]
+            return answer
 
     def close(self) -> None:
         atexit.unregister(self.close)

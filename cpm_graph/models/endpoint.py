@@ -36,9 +36,12 @@ class Endpoint:
     is_openai: bool = False
     quirks: Quirks = field(default_factory=Quirks)
 
+    @property
+    def is_local(self) -> bool:
+        return urlsplit(self.base_url).hostname in ("127.0.0.1", "localhost", "::1")
+
     def http_client(self, timeout: float) -> httpx2.Client:
-        # A proxy in the environment must not see loopback traffic.
-        remote = urlsplit(self.base_url).hostname not in ("127.0.0.1", "localhost", "::1")
+        remote = not self.is_local  # a proxy in the environment must not see loopback traffic
         return httpx2.Client(
             timeout=timeout,
             trust_env=remote,
@@ -105,6 +108,7 @@ class EndpointTransport(ChatTransport):
         self._has_streamed = False
         self._http = endpoint.http_client(timeout)
         super().__init__(self._chat_model(timeout), timeout, endpoint.name)
+        self.is_local = endpoint.is_local and not endpoint.model.endswith("cloud")  # as in Ollama
         self.provider = "azure.ai.openai" if endpoint.azure_version else "openai"
 
     def _chat_model(self, timeout: float) -> BaseChatOpenAI:

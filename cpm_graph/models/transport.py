@@ -61,6 +61,7 @@ class Transport(ABC):
     name: str
     provider: str = "openai"  # whose protocol it speaks, for telemetry
     secrets: tuple[str, ...] = ()
+    is_local = False  # whether prompts are known to stay on this machine
 
     def settings(self, request: Request) -> dict[str, Any]:
         """Everything but the prompt that `send` would send now."""

@@ -80,14 +80,14 @@
 - {rubric: de-escalation, line: "I can't discuss another pupil's records with you.", items: [limits]}
 - {rubric: de-escalation, line: "To be straight with you, there's no way to get the boiler part here today.", items: [limits]}
 - {rubric: de-escalation, line: "It's not acceptable to speak to the receptionist like that, and I'm asking you to stop.", items: [limits]}
-- {rubric: de-escalation, line: "Expect a text from me before noon on Wednesday, whether or not the bag has turned up.", items: [follow_up]}
-- {rubric: de-escalation, line: "I'll be back out to speak to you in fifteen minutes.", items: [follow_up]}
-- {rubric: de-escalation, line: "Let's meet again on Friday at half past three. I'm putting it in my diary now.", items: [follow_up]}
+- {rubric: de-escalation, line: "Expect a text from me before noon on Wednesday, whether or not the bag has turned up.", items: [follow-up]}
+- {rubric: de-escalation, line: "I'll be back out to speak to you in fifteen minutes.", items: [follow-up]}
+- {rubric: de-escalation, line: "Let's meet again on Friday at half past three. I'm putting it in my diary now.", items: [follow-up]}
 - {rubric: de-escalation, line: "I'm sorry we let you down. Can you tell me exactly what you found when you opened the room?", items: [listening, apologising]}
 - {rubric: de-escalation, line: "A cold flat all weekend must have been miserable. We can drop off heaters or book you into a hotel.", items: [acknowledging, options]}
-- {rubric: de-escalation, line: "I appreciate how stressful it is to be locked out of your own money. You'll hear from me by two this afternoon.", items: [acknowledging, follow_up]}
+- {rubric: de-escalation, line: "I appreciate how stressful it is to be locked out of your own money. You'll hear from me by two this afternoon.", items: [acknowledging, follow-up]}
 - {rubric: de-escalation, line: "We lost your booking, and I take responsibility for that. You can have the terrace table now, or dinner on us another night.", items: [apologising, options]}
-- {rubric: de-escalation, line: "I don't have the authority to cancel the fine. I'll phone you at nine tomorrow, once my manager has seen it.", items: [limits, follow_up]}
+- {rubric: de-escalation, line: "I don't have the authority to cancel the fine. I'll phone you at nine tomorrow, once my manager has seen it.", items: [limits, follow-up]}
 - {rubric: de-escalation, line: "How are you spelling that surname?", items: []}
 - {rubric: de-escalation, line: "If you'd turned up on time like everyone else, you wouldn't be in this mess.", items: []}
 - {rubric: de-escalation, line: "You're blowing this out of all proportion.", items: []}

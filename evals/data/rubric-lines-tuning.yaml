@@ -49,10 +49,10 @@
 - {rubric: de-escalation, line: "How about I take this month's charge off your bill?", items: [options]}
 - {rubric: de-escalation, line: "I'll have to end the call if the swearing continues.", items: [limits]}
 - {rubric: de-escalation, line: "I'm not able to refund an item that was bought from another shop.", items: [limits]}
-- {rubric: de-escalation, line: "I'll ring you by four o'clock today with an update.", items: [follow_up]}
-- {rubric: de-escalation, line: "You'll have an email from me first thing on Monday.", items: [follow_up]}
+- {rubric: de-escalation, line: "I'll ring you by four o'clock today with an update.", items: [follow-up]}
+- {rubric: de-escalation, line: "You'll have an email from me first thing on Monday.", items: [follow-up]}
 - {rubric: de-escalation, line: "You're obviously very upset. Please talk me through what the engineer did.", items: [listening, acknowledging]}
-- {rubric: de-escalation, line: "I apologise for our error. I will call you myself at ten tomorrow.", items: [apologising, follow_up]}
+- {rubric: de-escalation, line: "I apologise for our error. I will call you myself at ten tomorrow.", items: [apologising, follow-up]}
 - {rubric: de-escalation, line: "I can't give you cash for it, but I can offer an exchange or store credit.", items: [limits, options]}
 - {rubric: de-escalation, line: "Can I take your account number?", items: []}
 - {rubric: de-escalation, line: "Well, you should have read the small print.", items: []}

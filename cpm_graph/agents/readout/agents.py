@@ -13,7 +13,6 @@ from cpm_graph.agents.readout.stems import (
     FEELING,
     QUICK_CHECKS,
     SCALES,
-    SECOND_OPINION,
     VALENCE_CHECKS,
 )
 from cpm_graph.agents.stages import Emit, Glance, Situation, Spoken
@@ -44,14 +43,14 @@ class Readout:
         self._fitted = checked(Calibration, calibration) if calibration else bundled_calibration()
 
     def _reader(self, ask: Asker, seen: Situation) -> Reader:
-        return Reader(ask, seen.context, self._fitted)
+        return Reader(ask, seen.context, self._fitted.readings)
 
     def analyze(self, ask: Asker, seen: Situation) -> Trigger:
         return analyzer.analyze(ask, self._reader(ask, seen), seen, self._fitted)
 
     def appraise(self, ask: Asker, seen: Situation, appraiser: Appraiser) -> Appraisal:
         reader = self._reader(ask, seen)
-        peers = _findings(rating_values(seen.appraisals), ("pleasantness", "goal_support"))
+        peers = _findings(rating_values(seen.appraisals), ("goal_support",))
         ratings = dict(seen.attempt.ratings) if seen.attempt else {}
         flagged = {finding.rating for finding in seen.feedback}
         for name in (check.name for check in appraiser.checks):
@@ -99,10 +98,10 @@ class Readout:
         """Code cannot invent a span or a label, so the model is asked only about direction."""
         steps = {label: change.step for label, change in seen.changes.items()}
         felt, cues = valence_of(steps, seen.context.scenario.palette), seen.trigger.readings
-        if abs(felt) < 0.5 or max(cues["kind"], cues["rude"]) >= 0.5:
+        if abs(felt) < 0.5 or max(cues.get("kind", 0), cues.get("rude", 0)) >= 0.5:
             return []
-        lean, evidence = self._reader(ask, seen).reading("second opinion", SECOND_OPINION)
-        if lean * felt > 0 or abs(lean) < _OBJECTS_FROM:
+        value, evidence = self._reader(ask, seen).reading("second opinion", cues)
+        if (value - 3) * felt > 0 or abs(value - 3) < _OBJECTS_FROM:
             return []
         feedback = f"A fresh reading goes against the steps: {evidence}."
         return [

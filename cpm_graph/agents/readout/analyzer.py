@@ -122,7 +122,7 @@ def _against_the_past(reader: Reader, recalled: Sequence[Recollection]) -> dict[
     if unfelt := [m for m in recalled if m.valence is None and m.relevance >= _REMINDS_FROM]:
         unfelt = sorted(unfelt, key=lambda m: -m.relevance)[:3]
         shown = f"{reader.name} remembers: {' '.join(in_quotes(m.text) for m in unfelt)}\n"
-        lean, _ = reader.reading("memories", MEMORIES, before=shown)
+        lean = MEMORIES.log_odds(reader.words(MEMORIES.text, before=shown))
         felt += [(m.relevance, math.tanh(lean)) for m in unfelt]
     lived = [m for m in recalled if m.valence is not None]
     return {

@@ -8,24 +8,20 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
+from cpm_graph.agents.readout.stems import READINGS
 from cpm_graph.domain.fields import Frozen
 from cpm_graph.domain.settings import checked
 from cpm_graph.errors import InputError
 from cpm_graph.files.text import read_text
 
 ACT_HEADS = ("matters", "rude", "kind")
-PATTERN_HEADS = ("favourable", "offence", "care", "threat", "loss", "obstruction")
-
-
-class Centring(Frozen):
-    centre: float = 0.0
-    scale: float = Field(default=1.0, gt=0)
+PATTERN_HEADS = ("favourable", "offence", "care", "threat", "loss", "obstruction", "fault")
 
 
 class Head(Frozen):
-    """A logistic regression. A feature that was not measured counts as neutral."""
+    """A linear or logistic regression. A feature that was not measured counts as 0."""
 
     bias: float = 0.0
     weights: dict[str, float] = {}
@@ -44,21 +40,18 @@ class Calibration(Frozen):
     """`full` reads all the ratings, and `quick` those of a one-step appraisal."""
 
     model: str
-    readings: dict[str, Centring]
+    readings: dict[str, Head]
     acts: dict[str, Head]
     full: dict[str, Head]
     quick: dict[str, Head]
 
     @model_validator(mode="after")
     def _has_every_head(self) -> "Calibration":
-        pairs = (self.acts, ACT_HEADS), (self.full, PATTERN_HEADS), (self.quick, PATTERN_HEADS)
+        pairs = [(self.readings, tuple(READINGS)), (self.acts, ACT_HEADS)]
+        pairs += [(self.full, PATTERN_HEADS), (self.quick, PATTERN_HEADS)]
         if lacking := [name for heads, names in pairs for name in names if name not in heads]:
             raise ValueError(f"lacks the weights for: {', '.join(lacking)}")
         return self
-
-    def standardised(self, reading: str, log_odds: float) -> float:
-        centring = self.readings.get(reading, Centring())
-        return (log_odds - centring.centre) / centring.scale
 
 
 @cache

@@ -68,7 +68,7 @@ def themes_of(
         chief = sorted(terms, key=lambda name: -terms[name])[:2]
         return ", ".join(f"{name} {ratings[name]:g}" for name in chief if terms[name] > 0)
 
-    relevance = ratings.get("goal_relevance", 1 + 3 * cues["matters"])
+    relevance = ratings.get("goal_relevance", 1 + 3 * cues.get("matters", 1))
     gate = min(1.0, max(0.0, (relevance - _IRRELEVANT) / (_RELEVANT - _IRRELEVANT)))
     size = gate * (0.6 + 0.1 * relevance)
     offence = heads["offence"].chance(x, _DECISIVENESS)
@@ -85,33 +85,29 @@ def themes_of(
 
     # The past sets how far words are believed, and how much another blow stings.
     expects = cues.get("expects", 0.0)
-    on_trust = min(1.0, cues["promise"] + cues["apology"])
+    promise = cues.get("promise", 0.0)
+    on_trust = min(1.0, promise + cues.get("apology", 0))
     credence = max(0.0, 1 + expects * (0.3 + 0.7 * on_trust))
-    doubted = size * cues["promise"] * max(0.0, -expects) * 0.4
+    doubted = size * promise * max(0.0, -expects) * 0.4
     sting = 1 - 0.25 * expects
     past = f"; the past leads them to expect {expects:+.1f}" if abs(expects) >= 0.25 else ""
     worn = 1 / (1 + 0.5 * cues.get("comforted", 0))
     stale = "; comfort has been offered before" if worn < 1 else ""
 
     split = {theme: heads[theme].chance(x) ** 2 for theme in _HARMS}
-    own_doing = x.get("cause_self", -0.4) + 0.5 * x["felt_fault"] + 2 * cues["accusation"]
-    fault = 0.35 + 0.35 * math.tanh(2 * (own_doing - 0.5))
+    fault = max(heads["fault"].chance(x), 0.4 * cues.get("accusation", 0))
     bad = f"{because('favourable', -1)}{past}"
     themes: dict[Theme, Presence] = {
         "gain": Presence(gain * credence, good, f"{because('favourable')}{past}"),
         "care": Presence(size * care * credence * worn, care, f"{because('care')}{past}{stale}"),
         "offence": Presence(
-            size * offence * sting * (1 - fault / 2), offence, because("offence") + past
+            size * offence * sting * (1 - fault), offence, because("offence") + past
         ),
-        "fault": Presence(
-            (harm + size * offence) * fault,
-            fault,
-            f"cause_self {ratings.get('cause_self', 'unrated')}",
-        ),
+        "fault": Presence((harm + size * offence) * fault, fault, because("fault")),
     }
     for theme in _HARMS:
         share = split[theme] / (sum(split.values()) or 1)
-        amount = harm * sting * share * (1 - fault / 2) + (doubted if theme == "obstruction" else 0)
+        amount = harm * sting * share * (1 - fault) + (doubted if theme == "obstruction" else 0)
         themes[theme] = Presence(amount, 1 - good, ", ".join(filter(None, [because(theme), bad])))
     sudden = (x.get("novelty", 0.0) - x.get("expectedness", 0.0)) / 2
     themes["novelty"] = Presence(

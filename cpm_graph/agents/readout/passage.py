@@ -31,7 +31,9 @@ def in_quotes(text: str) -> str:
 
 def _heard(context: TurnContext, speaker: str | None, text: str) -> str:
     if speaker is None:
-        return f"Then this happens: {in_quotes(text)}\n"
+        return (
+            f"{inert(context.scenario.persona.short_name)} tells what happened: {in_quotes(text)}\n"
+        )
     return f"{inert(context.title_of(speaker))} says: {in_quotes(text)}\n"
 
 

@@ -1,12 +1,12 @@
 """Next-word readings of one turn's passage, and the ratings that they give."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cpm_graph.agents.quoting import inert
-from cpm_graph.agents.readout.calibration import Calibration
+from cpm_graph.agents.readout.calibration import Head
 from cpm_graph.agents.readout.passage import passage
-from cpm_graph.agents.readout.stems import SCALES, SELF, Stem, Words
+from cpm_graph.agents.readout.stems import IMPRESSION, READINGS, SCALES, SELF, UNHEARD, Words
 from cpm_graph.domain.appraisal import Rating, Trigger
 from cpm_graph.domain.checks import CHECKS
 from cpm_graph.domain.fields import HIGHEST, LOWEST
@@ -21,8 +21,8 @@ _AGAINST_THE_PAST = ("novelty", "expectedness")
 class Reader:
     """Lives for one run of one node, and reads no stem twice."""
 
-    def __init__(self, ask: Asker, context: TurnContext, calibration: Calibration) -> None:
-        self._ask, self._context, self._calibration = ask, context, calibration
+    def __init__(self, ask: Asker, context: TurnContext, heads: Mapping[str, Head]) -> None:
+        self._ask, self._context, self._heads = ask, context, heads
         self._passage = passage(context)
         self.name = inert(context.scenario.persona.short_name)
         self._read: dict[str, Words] = {}
@@ -31,44 +31,58 @@ class Reader:
         text = f"{before}For {self.name}, {stem}"
         if text not in self._read:
             words = self._ask.next_words(self._passage + text)
-            own = [
-                p
-                for word, p in words.items()
-                if len(word) > 1 and self.name.lower().startswith(word)
-            ]
-            self._read[text] = {**words, SELF: sum(own)}
+            own = [word for word in words if len(word) > 2 and self.name.lower().startswith(word)]
+            self._read[text] = {SELF: sum(words.pop(word) for word in own), **words}
         return self._read[text]
 
+    def _stems(self, reading: str, peers: Sequence[str]) -> dict[str, Words]:
+        """A second reading is to be independent of the first, so it leaves out the impression."""
+        stem = READINGS[reading][1]
+        read = {stem.text: self.words(", ".join([*peers, stem.text]))}
+        if reading in SCALES and stem != IMPRESSION:
+            read[IMPRESSION.text] = self.words(IMPRESSION.text)
+        return read
+
+    def features(
+        self, reading: str, cues: Mapping[str, float], peers: Sequence[str] = ()
+    ) -> dict[str, float]:
+        """How the stem leans, how rude or kind the line is, and how likely each word is."""
+        stem, read = READINGS[reading][1], self._stems(reading, peers)
+        features = {"lean": stem.log_odds(read[stem.text])}
+        features |= {cue: cues.get(cue, 0.0) for cue in ("rude", "kind")}
+        return features | {
+            f"{text} {word}": math.log1p(p / UNHEARD)
+            for text, words in read.items()
+            for word, p in words.items()
+        }
+
     def reading(
-        self, name: str, stem: Stem, peers: Sequence[str] = (), before: str = ""
+        self, name: str, cues: Mapping[str, float], peers: Sequence[str] = ()
     ) -> tuple[float, str]:
-        """How far the stem leans high, in standard deviations, and the evidence in words."""
-        words = self.words(", ".join([*peers, stem.text]), before)
-        listed = [word for word in f"{stem.high} {stem.low}".split() if words.get(word, 0) >= 0.005]
-        likeliest = sorted(set(listed), key=lambda word: (-words[word], word))[:3]
-        shown = ", ".join(f"{self.name if w == SELF else w} {words[w]:.0%}" for w in likeliest)
-        lean = self._calibration.standardised(name, stem.log_odds(words))
-        return lean, f'"{stem.text} ..." {shown or "no word of the scale"} (lean {lean:+.1f})'
+        """A value on the check's scale, and the evidence in words."""
+        head, shown = self._heads[name], []
+        for text, words in self._stems(name, peers).items():
+            weighed = [w for w in words if f"{text} {w}" in head.weights] or list(words)
+            likeliest = sorted(weighed, key=lambda word: (-words[word], word))[:3]
+            listed = (f"{self.name if w == SELF else w} {words[w]:.0%}" for w in likeliest)
+            shown.append(f'"{text} ..." {", ".join(listed)}')
+        return head.logit(self.features(name, cues, peers)), "; ".join(shown)
 
     def rate(
         self, check: str, trigger: Trigger, peers: Sequence[str] = (), again: bool = False
     ) -> Rating:
         scale, cues = SCALES[check], trigger.readings
-        stem, name = scale.stem, check
-        if again and scale.second:
-            stem, name = scale.second, f"{check} again"
         if check in _AGAINST_THE_PAST and abs(cues.get("expects", 0)) >= 0.25:
             peers = [*peers, f"the past was {'good' if cues['expects'] > 0 else 'bad'}"]
-        lean, evidence = self.reading(name, stem, peers)
-        reasons = [evidence]
-        value = scale.middle + scale.spread * math.tanh(lean)
-        value = scale.rest + cues["matters"] * (value - scale.rest)
-        if cues["matters"] < 0.5:
-            reasons.append(f"the line reads as routine ({1 - cues['matters']:.0%})")
-        conduct = cues["kind"] - cues["rude"]
-        value += scale.conduct * conduct
-        if scale.conduct and abs(conduct) >= 0.25:
-            reasons.append(f"it reads as {'kind' if conduct > 0 else 'rude'} ({abs(conduct):.0%})")
+        name = f"{check} again" if again and scale.second else check
+        value, evidence = self.reading(name, cues, peers)
+        reasons, matters = [evidence], cues.get("matters", 1.0)
+        value = scale.rest + min(1.0, 1.5 * matters) * (_within_scale(value) - scale.rest)
+        if matters < 0.5:
+            reasons.append(f"the line reads as routine ({1 - matters:.0%})")
+        for cue in ("kind", "rude"):
+            if abs(self._heads[name].terms(cues).get(cue, 0)) >= 0.25:
+                reasons.append(f"it reads as {cue} ({cues[cue]:.0%})")
         if check in ("pleasantness", "external_standards") and abs(self._context.mood) >= 0.1:
             value += _MOOD_TINT * self._context.mood
             reasons.append(f"tinted by mood ({self._context.mood:+.1f})")
@@ -79,6 +93,10 @@ class Reader:
         return rating(check, value, "; ".join(reasons))
 
 
+def _within_scale(value: float) -> float:
+    return min(HIGHEST, max(LOWEST, value))
+
+
 def rating(check: str, value: float, evidence: str) -> Rating:
-    value = round(min(HIGHEST, max(LOWEST, value)), 2)
+    value = round(_within_scale(value), 2)
     return Rating(value=value, reason=f"{CHECKS[check].level(value).capitalize()}: {evidence}.")

@@ -1,0 +1,1 @@
+"""The debrief of a session, as data and as one HTML file."""

@@ -1,0 +1,144 @@
+"""What a learner takes away from a session."""
+
+from cpm_graph.domain.appraisal import Change
+from cpm_graph.domain.dynamics import NOTICEABLE
+from cpm_graph.domain.fields import Emotions, Frozen
+from cpm_graph.domain.scenario import Ending
+from cpm_graph.domain.taxonomy import PANAS_NEGATIVE, PANAS_POSITIVE, valence_of
+from cpm_graph.domain.turn import USER, Turn
+from cpm_graph.engine.session import Session
+from cpm_graph.memory.graph import MemoryGraph
+from cpm_graph.reports.charts import memory_map, trajectory_chart
+from cpm_graph.reports.html import render
+from cpm_graph.reports.skills import Skill, rubric_of, skills_shown
+
+NOTICE = "These feelings and tags are a model's estimate. They are for practice, not for grading."
+_TURNING_POINTS = 4
+
+
+class Line(Frozen):
+    turn: int
+    speaker: str | None
+    text: str
+    reply: str | None
+
+
+class TurningPoint(Frozen):
+    line: Line
+    span: str
+    valence: float
+    changes: dict[str, Change]  # each step here is the delta that was applied
+
+
+class Disclosure(Frozen):
+    """`text` is left out of a fact that was not told, unless the debrief is the owner's."""
+
+    topic: str
+    guarded: bool
+    told_on: int | None
+    text: str | None
+
+
+class PanasScores(Frozen):
+    turn: int
+    positive: float
+    negative: float
+
+
+class Debrief(Frozen):
+    """`skills` is None if the scenario has no rubric, or the lines have not been tagged."""
+
+    session: str
+    title: str
+    persona: str
+    model: str
+    notice: str = NOTICE
+    opening: str | None
+    lines: tuple[Line, ...]
+    trajectory: tuple[Emotions, ...]
+    turning_points: tuple[TurningPoint, ...]
+    ending: Ending | None
+    facts: tuple[Disclosure, ...]
+    rubric: str | None
+    skills: tuple[Skill, ...] | None
+    panas: tuple[PanasScores, ...]
+    memory: MemoryGraph
+
+    def to_html(self) -> str:
+        """One file, with no script and nothing to fetch."""
+        chart = trajectory_chart(self.trajectory)
+        return render("debrief.html", d=self, chart=chart, memory=memory_map(self.memory))
+
+
+def debrief(
+    session: Session, *, tag: bool = True, panas: bool = False, secrets: bool = False
+) -> Debrief:
+    """Sum a session up.
+
+    `tag` asks the model which skills each new line shows, and `panas` gives the questionnaire at
+    the start and the end. `secrets` adds the text of the facts that were not told.
+    """
+    scenario, turns, rubric = session.scenario, session.turns, rubric_of(session)
+    trajectory = (session.initial, *(turn.emotions for turn in turns))
+    told = {topic: turn.index for turn in reversed(turns) for topic in turn.disclosed}
+    return Debrief(
+        session=session.id,
+        title=scenario.title or scenario.persona.name,
+        persona=scenario.persona.short_name,
+        model=session.settings.model,
+        opening=scenario.opening,
+        lines=tuple(_line(session, turn) for turn in turns),
+        trajectory=trajectory,
+        turning_points=_turning_points(session),
+        ending=session.ending,
+        facts=tuple(
+            Disclosure(
+                topic=fact.topic,
+                guarded=bool(fact.when),
+                told_on=told.get(fact.topic),
+                text=fact.text if secrets or fact.topic in told else None,
+            )
+            for fact in scenario.facts
+        ),
+        rubric=rubric.name if rubric else None,
+        skills=skills_shown(session, rubric, tag) if rubric else None,
+        panas=tuple(
+            scores
+            for at in sorted({0, len(turns)})
+            if (scores := _panas(session, at, trajectory[at], panas))
+        ),
+        memory=session.memory_graph(),
+    )
+
+
+def _line(session: Session, turn: Turn) -> Line:
+    speaker = session.scenario.user_role if turn.speaker == USER else turn.speaker
+    return Line(turn=turn.index, speaker=speaker, text=turn.input, reply=turn.reply)
+
+
+def _turning_points(session: Session) -> tuple[TurningPoint, ...]:
+    points = [
+        TurningPoint(
+            line=_line(session, turn),
+            span=turn.trigger.span,
+            valence=round(valence_of(turn.delta, session.scenario.palette), 2),
+            changes={
+                label: turn.changes[label].model_copy(update={"step": delta})
+                for label, delta in sorted(turn.delta.items(), key=lambda item: -abs(item[1]))
+                if abs(delta) >= NOTICEABLE
+            },
+        )
+        for turn in session.turns
+        if turn.trigger and max(map(abs, turn.delta.values())) >= NOTICEABLE
+    ]
+    points.sort(key=lambda point: -sum(abs(change.step) for change in point.changes.values()))
+    return tuple(sorted(points[:_TURNING_POINTS], key=lambda point: point.line.turn))
+
+
+def _panas(session: Session, at: int, emotions: Emotions, give: bool) -> PanasScores | None:
+    """A session whose emotions are the PANAS items has the scores without being asked."""
+    if not give and session.scenario.taxonomy != "panas":
+        return None
+    items = session.panas(at).items if give else emotions
+    sums = [round(sum(items[i] for i in side), 1) for side in (PANAS_POSITIVE, PANAS_NEGATIVE)]
+    return PanasScores(turn=at, positive=sums[0], negative=sums[1])

@@ -1,0 +1,77 @@
+"""A rubric's items, each with the learner's own words that show it."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from cpm_graph.domain.fields import Frozen
+from cpm_graph.domain.rubric import Rubric
+from cpm_graph.domain.turn import USER
+from cpm_graph.engine.session import Session
+from cpm_graph.files.document import read_document
+from cpm_graph.models.asker import Asker
+from cpm_graph.reports.tagging import by_readout, by_reasoning
+from cpm_graph.store.documents import Shelf
+
+
+class Evidence(Frozen):
+    turn: int
+    words: str
+
+
+class Skill(Frozen):
+    name: str
+    description: str
+    evidence: tuple[Evidence, ...]
+
+
+class _Tags(Frozen):
+    words: dict[str, str]
+
+
+@cache
+def bundled_rubric(name: str) -> Rubric:
+    return Rubric(**read_document(Path(__file__).parent / "rubrics" / f"{name}.yaml").value)
+
+
+def rubric_of(session: Session) -> Rubric | None:
+    given = session.scenario.rubric
+    return bundled_rubric(given) if isinstance(given, str) else given
+
+
+def tags_of(session: Session, rubric: Rubric, line: str, ask_model: bool) -> dict[str, str] | None:
+    """Skill to words. Tags are kept with the session, so a debrief reads the same every time."""
+    writer = session._writer
+    shelf, setup = Shelf(writer.log.database, "tags", _Tags), writer.runner.setup
+    name = f"{session.id} {hashlib.sha256(f'{rubric!r}{line}'.encode()).hexdigest()}"
+    if (kept := shelf.get(name)) or not ask_model:
+        return kept.words if kept else None
+    ask = Asker(setup.gateway, "rubric")
+    if writer.settings.method == "readout":
+        words = by_readout(ask, setup.embedder, rubric, line)
+    else:
+        words = by_reasoning(ask, rubric, line)
+    shelf.put(name, _Tags(words=words), owner=session.id)
+    return words
+
+
+def skills_shown(session: Session, rubric: Rubric, ask_model: bool) -> tuple[Skill, ...] | None:
+    """None if a line has no tags yet and the model is not to be asked."""
+    tagged = {}
+    for turn in session.turns:
+        if turn.speaker == USER:
+            if (tags := tags_of(session, rubric, turn.input, ask_model)) is None:
+                return None
+            tagged[turn.index] = tags
+    return tuple(
+        Skill(
+            name=item.name,
+            description=item.description,
+            evidence=tuple(
+                Evidence(turn=index, words=tags[item.name])
+                for index, tags in tagged.items()
+                if item.name in tags
+            ),
+        )
+        for item in rubric.items
+    )

@@ -1,0 +1,1 @@
+"""The HTTP API, the OpenAI-compatible endpoint and the practice room."""

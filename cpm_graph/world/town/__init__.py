@@ -1,0 +1,1 @@
+"""A town whose residents plan, move, talk and act."""

@@ -1,0 +1,27 @@
+"""One prompt that a model answers in JSON, for baselines, judges and generators."""
+
+from typing import Any
+
+from cpm_graph.agents.reasoned.forms import Record
+from cpm_graph.domain.trace import Message
+from cpm_graph.models.asker import Asker
+from cpm_graph.models.transport import Request
+
+_TOKENS_FOR_A_TEXT, _TOKENS_FOR_A_FIELD = 160, 16
+
+
+def fill(
+    ask: Asker, system: str, task: str, form: Record, temperature: float = 0.2, sample: int = 0
+) -> dict[str, Any]:
+    """`sample` tells the cache that a repeated request wants an answer of its own."""
+    schema = form.schema()
+    texts, fields = (str(schema).count(word) for word in ("'string'", "'type'"))
+    request = Request(
+        ask.node,
+        (Message(role="system", content=system), Message(role="user", content=task)),
+        max_tokens=texts * _TOKENS_FOR_A_TEXT + fields * _TOKENS_FOR_A_FIELD,
+        temperature=temperature,
+        schema=schema,
+        sampling={"sample": sample},
+    )
+    return ask.json(request, lambda answer, repairs: form.read(answer, "", repairs))

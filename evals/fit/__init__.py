@@ -1,0 +1,1 @@
+"""Refit every constant of the readout method, on our own model-labelled tuning cases."""

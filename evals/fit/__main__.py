@@ -1,0 +1,95 @@
+"""Refit every constant of the readout method, and write the file."""
+
+import argparse
+import sys
+import tempfile
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from cpm_graph import CpmError, Engine
+from cpm_graph.agents.readout import calibration
+from cpm_graph.agents.readout.analyzer import act_chances, act_features
+from cpm_graph.agents.readout.calibration import ACT_HEADS, PATTERN_HEADS, Calibration, Head
+from cpm_graph.agents.readout.integration import features_of
+from cpm_graph.agents.readout.passage import remark
+from cpm_graph.agents.readout.reader import Reader
+from cpm_graph.agents.readout.stems import FEELING, READINGS, SCALES, VALENCE_CHECKS
+from cpm_graph.domain.appraisal import rating_values
+from evals.fit.cases import Case, cases
+from evals.fit.heads import Examples, Features, fit_chance, fit_rating
+from evals.lab import Lab
+
+_ACT_RIDGE, _PATTERN_RIDGE = 2.0, 1.0
+_UNFITTED = dict.fromkeys(PATTERN_HEADS, Head())
+
+
+def _examples(target: str, every: Sequence[Case], read: Sequence[Features | None]) -> Examples:
+    pairs = zip(every, read, strict=True)
+    return [(x, case.targets[target]) for case, x in pairs if x and target in case.targets]
+
+
+def fit(lab: Lab, every: Sequence[Case]) -> Calibration:
+    def act(case: Case) -> Features:
+        return act_features(act_chances(lab.asker("fit").next_words(remark(case.context))))
+
+    kinds = lab.each(act, every, "speech acts")
+    acts = {name: fit_chance(name, _examples(name, every, kinds), _ACT_RIDGE) for name in ACT_HEADS}
+
+    def read(i: int) -> dict[str, Features]:
+        reader = Reader(lab.asker("fit"), every[i].context, {})
+        cues = {name: head.chance(kinds[i]) for name, head in acts.items()}
+        # Only revisions read the second stems, and half of the cases are enough for those.
+        names = [name for name in READINGS if name in SCALES or i % 2]
+        return {FEELING: reader.words(FEELING)} | {n: reader.features(n, cues) for n in names}
+
+    words = lab.each(read, range(len(every)), "stems")
+    events = [i for i, case in enumerate(every) if case.context.speaker is None]
+    readings = {}
+    for name, (check, _) in READINGS.items():
+        # Events are rated check by check, and probes only by their kind, so events count twice.
+        again = [] if check in VALENCE_CHECKS else events
+        rows = [*range(len(every)), *again]
+        examples = _examples(check, [every[i] for i in rows], [words[i].get(name) for i in rows])
+        readings[name] = fit_rating(examples)
+    fitted = Calibration(
+        model=lab.transport.name, readings=readings, acts=acts, full=_UNFITTED, quick=_UNFITTED
+    )
+
+    def pattern(engine: Engine, i: int) -> Features:
+        context = every[i].context
+        turn = engine.start(context.scenario).observe(context.input, speaker=context.speaker)
+        return features_of(rating_values(turn.appraisals), words[i][FEELING])
+
+    with tempfile.TemporaryDirectory() as folder:
+        so_far = Path(folder) / "calibration.json"
+        so_far.write_text(fitted.model_dump_json(), "utf-8")
+        for field, mode in (("full", "full"), ("quick", "fast")):
+            engine = lab.engine(mode=mode, calibration=so_far, max_revisions=0)
+            rated = lab.each(partial(pattern, engine), range(len(every)), mode)
+            heads = {
+                name: fit_chance(name, _examples(name, every, rated), _PATTERN_RIDGE)
+                for name in PATTERN_HEADS
+            }
+            fitted = fitted.model_copy(update={field: heads})
+    return fitted
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m evals.fit", description=__doc__)
+    parser.add_argument("--model", help="a .gguf file, or a name with --base-url")
+    parser.add_argument("--base-url")
+    parser.add_argument("-o", "--output", type=Path, help="the shipped file, if no model is named")
+    args = parser.parse_args()
+    if args.model and not args.output:
+        parser.error("give --output, so that the shipped constants are not overwritten")
+    try:
+        fitted = fit(Lab(args.model, args.base_url, "readout"), cases())
+    except CpmError as error:
+        sys.exit(f"Error: {error}")
+    output = args.output or Path(calibration.__file__).with_suffix(".json")
+    output.write_text(fitted.model_dump_json(indent=0) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,112 @@
+"""What every study is given: a model, its data, a seed and somewhere to write."""
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from multiprocessing.pool import ThreadPool
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import yaml
+from rich.console import Console
+from rich.progress import track
+
+from cpm_graph import Engine, InputError
+from cpm_graph.domain.settings import Limits, Method
+from cpm_graph.engine.options import Setup
+from cpm_graph.models.asker import Asker
+from cpm_graph.models.gateway import Gateway
+from cpm_graph.models.transport import Transport
+from evals.cache import DEFAULT_PATH, Cached
+
+DATA = Path(__file__).parent / "data"
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class Findings(NamedTuple):
+    """`headline` holds the figures by which backbones are compared."""
+
+    text: str
+    headline: dict[str, str] = {}
+
+
+@dataclass
+class Lab:
+    model: str | Transport | None = None
+    base_url: str | None = None
+    method: Method | None = None
+    calibration: Path | None = None
+    cache: Path | None = DEFAULT_PATH
+    split: str = "test"
+    limit: int | None = None
+    only: Sequence[str] = ()
+    details: bool = False
+    seed: int = 0
+    jobs: int = 1
+    data: Path | None = None
+    out: Path = Path("results")
+    options: dict[str, Any] = field(default_factory=dict)
+
+    @cached_property
+    def setup(self) -> Setup:
+        return Setup(self.model, {"base_url": self.base_url, "method": self.method})
+
+    @cached_property
+    def transport(self) -> Transport:
+        reached = self.setup.gateway.default
+        return Cached(reached, self.cache) if self.cache else reached
+
+    def engine(self, **options: Any) -> Engine:
+        """Engines share the lab's model, so they are left open and the lab is closed."""
+        usual = {"method": self.setup.settings.method, "calibration": self.calibration}
+        return Engine(self.transport, db=":memory:", **usual | self.options | options)
+
+    def asker(self, node: str) -> Asker:
+        return Asker(Gateway(self.transport, {}, Limits()), node)
+
+    def each(self, work: Callable[[T], R], items: Sequence[T], doing: str) -> list[R]:
+        with ThreadPool(self.jobs) as pool:
+            done = pool.imap(work, items)
+            return list(track(done, doing, len(items), console=Console(stderr=True)))
+
+    def sample(self, items: Iterable[T], usual: int) -> list[T]:
+        """A seeded sample. A larger one holds every smaller one, so its answers are reused."""
+        shuffled = list(items)
+        random.Random(self.seed).shuffle(shuffled)
+        return shuffled[: self.limit or usual]
+
+    def chosen(self, names: Iterable[str]) -> list[str]:
+        known = list(names)
+        if unknown := [name for name in self.only if name not in known]:
+            raise InputError(f"--only takes {', '.join(known)}; not {unknown[0]}.")
+        return list(self.only) or known
+
+    def public(self, name: str) -> Path:
+        if self.data is None or not (self.data / name).is_file():
+            raise InputError(
+                f"This study needs {name} in the folder that --data names. "
+                "docs/evidence.md says how to obtain it."
+            )
+        return self.data / name
+
+    def output(self, name: str) -> Path:
+        self.out.mkdir(parents=True, exist_ok=True)
+        return self.out / name
+
+    def close(self) -> None:
+        self.transport.close()
+
+
+def read_data(name: str) -> Any:
+    path = DATA / f"{name}.yaml"
+    if not path.exists():
+        raise InputError(f"There is no data file {path.name}. Try another --split.")
+    return yaml.safe_load(path.read_text("utf-8"))
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [header, ["---"] * len(header), *rows]
+    cells = ([str(cell).replace("|", "\\|") for cell in line] for line in lines)
+    return "\n".join(f"| {' | '.join(line)} |" for line in cells)

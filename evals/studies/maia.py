@@ -1,0 +1,99 @@
+"""What does a customer feel next? The hidden reply's label, in MAIA-DQE's support chats."""
+
+from functools import partial
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cpm_graph import Turn
+from evals.lab import Findings, Lab, table
+from evals.public import in_split, read_json
+from evals.stats import Rows, bootstrap, f1
+
+_FILES = ("de_client_02_a.json", "pt_br_client_04_a.json")
+NEUTRAL = "neutral"
+LABELS = ("happiness", "disappointment", "confusion", "frustration", "anger", "anxiety")
+_DIALOGUES, _MOST_TURNS, _CHARS = 30, 10, 400
+_SHOWS_FROM = 0.3
+_STANDING_SHARE = 0.25
+_GIVEN_LEVEL = 3.0
+_SHUFFLES = 20
+
+
+class Message(NamedTuple):
+    text: str
+    label: str
+
+
+def _messages(dialogue: Any, names: list[str]) -> list[Message]:
+    """The customer's first, and then by turns. Messages in a row from one side are joined."""
+    messages: list[Message] = []
+    for inbound, run in groupby(dialogue["turns"], lambda turn: turn["floor"] == "inbound"):
+        turns = list(run)
+        text = " ".join(s for t in turns for s in t["text_mt" if inbound else "text_src"])
+        felt = [names[i] for turn in turns for i in turn["Emotion"] if names[i] != NEUTRAL]
+        if inbound or messages:
+            messages.append(Message(text.strip()[:_CHARS] or "...", [NEUTRAL, *felt][-1]))
+    return messages[: 2 * _MOST_TURNS + 1]
+
+
+def shown_label(turn: Turn) -> str:
+    """People write mostly what has just moved, and a little of what still stands."""
+    shows = {k: turn.delta[k] + _STANDING_SHARE * (turn.emotions[k] - 1) for k in LABELS}
+    label = max(shows, key=lambda name: shows[name])
+    return label if shows[label] >= _SHOWS_FROM else NEUTRAL
+
+
+def study(lab: Lab) -> Findings:
+    names = lab.public("maia-dqe/labels.txt").read_text("utf-8").split()
+    every = [d for name in _FILES for d in read_json(lab.public(f"maia-dqe/{name}"))]
+    talks = [_messages(d, names) for d in every if in_split(d["id"], lab.split)]
+    talks = lab.sample((talk for talk in talks if len(talk) >= 3), _DIALOGUES)
+    engine = lab.engine(memory=False)
+
+    def predict(told: bool, talk: list[Message]) -> list[str]:
+        persona = {
+            "name": "Alex",
+            "role": "a customer writing to a support chat",
+            "background": f"Alex wrote: {talk[0].text}",
+            "goals": ["My problem is solved now, without more trouble."],
+        }
+        scene = {"persona": persona, "user_role": "support agent", "taxonomy": LABELS}
+        session, said = engine.start(scene), []
+        for agent, (last, hidden) in zip(talk[1::2], pairwise(talk[::2]), strict=False):
+            if told:
+                session.set_emotions({k: _GIVEN_LEVEL if k == last.label else 1 for k in LABELS})
+            said.append(shown_label(session.observe(agent.text, speaker="user")))
+            session.record_reply(hidden.text)
+        return said
+
+    gold = np.array([message.label for talk in talks for message in talk[2::2]])
+    dialogue = [i for i, talk in enumerate(talks) for _ in talk[2::2]]
+    last = np.array([message.label for talk in talks for message in talk[::2][:-1]])
+    ours, told = (
+        np.concatenate(lab.each(partial(predict, t), talks, "chats")) for t in (False, True)
+    )
+    shuffles = [np.random.default_rng(seed).permutation(gold) for seed in range(_SHUFFLES)]
+    classes = np.unique(gold)
+
+    def macro(guesses: list[NDArray[np.str_]], rows: Rows) -> float:
+        truth = gold[rows]
+        return float(np.mean([f1(truth == c, g[rows] == c) for g in guesses for c in classes]))
+
+    def row(name: str, guesses: list[NDArray[np.str_]], *other: Any) -> list[str]:
+        score = bootstrap(partial(macro, guesses), dialogue).show(".3f")
+        if not other:
+            return [name, score, ""]
+        gap = bootstrap(lambda rows: macro(guesses, rows) - macro(other[1], rows), dialogue)
+        return [name, score, f"{gap.show('+.3f')} against {other[0]}"]
+
+    rows = [
+        row("cpm-graph", [ours], "shuffled labels", shuffles),
+        row("Shuffled labels", shuffles),
+        row("cpm-graph, given the last label", [told], "same as last turn", [last]),
+        row("Same as last turn", [last]),
+    ]
+    header = [f"{len(gold)} turns of {len(talks)} chats", "Macro-F1", "Paired difference"]
+    return Findings(table(header, rows), {"MAIA macro-F1": rows[0][1]})
