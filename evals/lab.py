@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
@@ -47,7 +47,6 @@ class Lab:
     jobs: int = 1
     data: Path | None = None
     out: Path = Path("results")
-    options: dict[str, Any] = field(default_factory=dict)
 
     @cached_property
     def setup(self) -> Setup:
@@ -60,8 +59,8 @@ class Lab:
 
     def engine(self, **options: Any) -> Engine:
         """Engines share the lab's model, so they are left open and the lab is closed."""
-        usual = {"method": self.setup.settings.method, "calibration": self.calibration}
-        return Engine(self.transport, db=":memory:", **usual | self.options | options)
+        usual: dict[str, Any] = {"method": self.setup.settings.method, "calibration": self.calibration}
+        return Engine(self.transport, db=":memory:", **usual | options)
 
     def asker(self, node: str) -> Asker:
         return Asker(Gateway(self.transport, {}, Limits()), node)

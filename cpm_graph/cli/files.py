@@ -55,7 +55,7 @@ def check(args: argparse.Namespace) -> None:
                 show_json({"file": file, "valid": False, "errors": str(error).splitlines()})
             continue
         if isinstance(found, Persona):
-            kind, warnings, about = "persona", [], found.name
+            kind, warnings, about = "persona", list[str](), found.name
         elif isinstance(found, GroupScene | World):
             kind = "world" if isinstance(found, World) else "group"
             warnings, about = [], ", ".join(found.names)

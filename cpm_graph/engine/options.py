@@ -66,6 +66,9 @@ class Setup:
         model = model if model is not None else os.environ.get("CPM_MODEL") or None
         base_url, api_key = given.get("base_url") or _base_url_for(model), given.get("api_key")
 
+        if given.get("method") == "readout":
+            # Stems sent side by side would land in different slots, and each read the passage anew.
+            given.setdefault("concurrency", 1)
         self.limits = checked(Limits, {k: given[k] for k in Limits.model_fields if k in given})
         self.is_embedded = is_embedded(model, base_url)
         self.method_was_given = "method" in given

@@ -36,7 +36,7 @@ def convert(
             writer.add_tensor(gguf_name, _to_float32(bits))
         else:
             # The embedding table is also the output layer, whose precision every readout needs.
-            kind = Quant.Q8_0 if "embed_tokens" in name else Quant[quantisation]
+            kind = Quant.Q8_0 if "embed_tokens" in name else getattr(Quant, quantisation)
             blocks = [
                 gguf.quantize(_to_float32(bits[row : row + _ROWS_AT_ONCE]), kind)
                 for row in range(0, len(bits), _ROWS_AT_ONCE)

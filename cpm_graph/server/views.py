@@ -36,9 +36,10 @@ class TurnView(Turn):
     trace: tuple[NodeTrace, ...] = Field(default=(), exclude=True)
 
     @classmethod
-    def of(cls, turn: Turn, is_owner: bool) -> Self:
+    def of(cls, turn: Turn, is_owner: bool) -> "TurnView":
         hidden = {} if is_owner else {"missing": dict.fromkeys(turn.missing, "It failed.")}
-        return cls.model_construct(**dict(turn) | hidden)
+        fields: dict[str, Any] = dict(turn) | hidden
+        return cls.model_construct(**fields)
 
 
 class SessionView(BaseModel):

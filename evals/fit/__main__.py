@@ -51,7 +51,7 @@ def fit(lab: Lab, every: Sequence[Case]) -> Calibration:
         again = [] if check in VALENCE_CHECKS else events
         rows = [*range(len(every)), *again]
         examples = _examples(check, [every[i] for i in rows], [words[i].get(name) for i in rows])
-        readings[name] = fit_rating(examples)
+        readings[name] = fit_rating(check, examples)
     fitted = Calibration(
         model=lab.transport.name, readings=readings, acts=acts, full=_UNFITTED, quick=_UNFITTED
     )

@@ -12,7 +12,9 @@ from cpm_graph.agents.readout.stems import SELF, VALENCE_CHECKS
 
 Features = Mapping[str, float]
 Examples = Sequence[tuple[Features, float]]
-_WORDS, _WORD_RIDGE, _LEAST_SPREAD = 60, 200.0, 0.15
+# How many words, and the ridge. Every case is labelled for valence, so it bears a closer fit.
+_FOR_VALENCE, _FOR_THE_REST = (120, 100.0), (60, 200.0)
+_LEAST_SPREAD = 0.15
 # The lean and the cues are there by design, so the ridge holds them back less than a mere word.
 _EMPHASIS = {"lean": 8.0, "rude": 5.0, "kind": 5.0}
 _MOST_STRETCH = 1.3
@@ -39,18 +41,19 @@ def _head(bias: float, names: Sequence[str], weights: NDArray[np.float64]) -> He
     return Head(bias=round(bias, 4), weights={name: w for name, w in rounded if w})
 
 
-def fit_rating(examples: Examples) -> Head:
+def fit_rating(check: str, examples: Examples) -> Head:
     """Ridge regression on the commonest words, stretched to undo some of its shrinking."""
+    most_words, ridge = _FOR_VALENCE if check in VALENCE_CHECKS else _FOR_THE_REST
     usual: Counter[str] = Counter()
     for features, _ in examples:
         usual.update({k: v for k, v in features.items() if k.split()[-1].isalpha() or SELF in k})
-    words = [name for name, _ in usual.most_common() if name not in _EMPHASIS][:_WORDS]
+    words = [name for name, _ in usual.most_common() if name not in _EMPHASIS][:most_words]
     names = [*_EMPHASIS, *words]
     x = np.array([[features.get(name, 0.0) for name in names] for features, _ in examples])
     y = np.array([target for _, target in examples])
     scale = np.array([_EMPHASIS.get(name, 1.0) for name in names]) / (x.std(0) + _LEAST_SPREAD)
     z = (x - x.mean(0)) * scale
-    weights = np.linalg.solve(z.T @ z + _WORD_RIDGE * np.eye(len(names)), z.T @ (y - y.mean()))
+    weights = np.linalg.solve(z.T @ z + ridge * np.eye(len(names)), z.T @ (y - y.mean()))
     weights *= min(_MOST_STRETCH, y.std() / max(1e-9, (z @ weights).std())) * scale
     return _head(float(y.mean() - x.mean(0) @ weights), names, weights)
 

@@ -1,5 +1,6 @@
 """Does the norm change what a story makes one feel? Five scenes, with the PANAS after each."""
 
+import random
 from collections import defaultdict
 from functools import partial
 from itertools import chain, zip_longest
@@ -30,7 +31,7 @@ def _play(engine: Engine, seed: int, story: dict[str, str]) -> list[list[int]]:
 def study(lab: Lab) -> Findings:
     every = read_rows(lab.public("five-scene-stories/situations.csv"), "emotion", "memories")
     by_emotion = defaultdict(list)
-    for story in sorted(every, key=lambda row: hash((lab.seed, len(row["memories"])))):
+    for story in random.Random(lab.seed).sample(every, len(every)):
         if story["memories"].count("~") == SCENES - 1:
             by_emotion[story["emotion"]].append(story)
     in_turn = chain.from_iterable(zip_longest(*by_emotion.values()))
@@ -44,8 +45,8 @@ def study(lab: Lab) -> Findings:
         extreme for s in scores.values() for extreme in (s[:, :, 0].min(1), s[:, :, 1].max(1))
     ]
     rows = [
-        [emotion, sum(mine := emotions == emotion), *(f"{e[mine].mean():+.1f}" for e in extremes)]
-        for emotion in sorted(set(emotions))
+        [emotion, sum(mine), *(f"{extreme[mine].mean():+.1f}" for extreme in extremes)]
+        for emotion, mine in ((name, emotions == name) for name in sorted(set(emotions)))
     ]
     rows.append(["all", len(stories), *(mean(extreme).show("+.1f") for extreme in extremes)])
     gaps = [mean(extremes[i] - extremes[i + 2]).show("+.1f") for i in (0, 1)]

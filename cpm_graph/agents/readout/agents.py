@@ -6,7 +6,7 @@ from typing import Any
 
 from cpm_graph.agents.readout import analyzer, questionnaire, screenplay
 from cpm_graph.agents.readout.calibration import Calibration, Head, bundled_calibration
-from cpm_graph.agents.readout.integration import change_for, share_of, themes_of
+from cpm_graph.agents.readout.integration import as_one_scale, change_for, share_of, themes_of
 from cpm_graph.agents.readout.passage import in_quotes, primer
 from cpm_graph.agents.readout.reader import Reader, rating
 from cpm_graph.agents.readout.stems import (
@@ -29,7 +29,7 @@ from cpm_graph.domain.checks import Appraiser, gather
 from cpm_graph.domain.disclosure import Cue
 from cpm_graph.domain.lexicon import LEXICON, THEMES, Theme
 from cpm_graph.domain.settings import checked
-from cpm_graph.domain.taxonomy import Emotion, valence_of
+from cpm_graph.domain.taxonomy import PANAS_NEGATIVE, PANAS_POSITIVE, Emotion, valence_of
 from cpm_graph.domain.turn import Turn
 from cpm_graph.models.asker import Asker
 
@@ -153,9 +153,11 @@ def _changes(
 ) -> dict[str, Change]:
     scenario = seen.context.scenario
     themes = themes_of(ratings, reader.words(FEELING), trigger.readings, heads)
-    return {
-        e.name: change_for(_weights(ask, e), themes, scenario.dynamics) for e in scenario.palette
-    }
+    weights = {emotion.name: _weights(ask, emotion) for emotion in scenario.palette}
+    if scenario.taxonomy == "panas":
+        for scale in (PANAS_POSITIVE, PANAS_NEGATIVE):
+            weights |= as_one_scale({item: weights[item] for item in scale})
+    return {label: change_for(own, themes, scenario.dynamics) for label, own in weights.items()}
 
 
 def _weights(ask: Asker, emotion: Emotion) -> Mapping[Theme, float]:

@@ -21,7 +21,7 @@ _ACT_WORDS = {
     "sympathy": "sympathy empathy comfort reassurance encouragement support concern",
     "apology": "apology",
     "praise": "praise compliment thanks gratitude",
-    "insult": "insult criticism sarc joke complaint dismiss rude",
+    "insult": "insult criticism sarc joke complaint dismiss dismissal excuse rude",
     "threat": "threat warning",
     "accusation": "accusation accus",
 }

@@ -17,10 +17,11 @@ _FEELINGS = {
     "felt_fault": ("guilt", "shame"),
 }
 _HARMS: tuple[Theme, ...] = ("threat", "loss", "obstruction")
-_DECISIVENESS = 2.5  # a feeling takes a side where the evidence only leans
+_DECISIVENESS = 2.0  # a feeling takes a side where the evidence only leans
 _FAINTEST_NEWS = 0.3
 _IRRELEVANT, _RELEVANT = 1.8, 3.0
 _SMALLEST_STEP = 0.05
+_SHARED = 0.4
 _DESCRIPTIONS: Mapping[Theme, str] = {
     "gain": "A goal is helped",
     "care": "Considerate treatment",
@@ -70,13 +71,13 @@ def themes_of(
 
     relevance = ratings.get("goal_relevance", 1 + 3 * cues.get("matters", 1))
     gate = min(1.0, max(0.0, (relevance - _IRRELEVANT) / (_RELEVANT - _IRRELEVANT)))
-    size = gate * (0.6 + 0.1 * relevance)
+    size = gate * (0.6 + 0.125 * relevance)
     offence = heads["offence"].chance(x, _DECISIVENESS)
     care = (1 - offence) * heads["care"].chance(x, _DECISIVENESS)
     logit = heads["favourable"].logit(x)
     good = heads["favourable"].chance(x)
     strength = _FAINTEST_NEWS * min(1.0, 8 * abs(logit)) + (1 - _FAINTEST_NEWS) * math.tanh(
-        abs(logit) / 2.5
+        abs(logit) / 2
     )
     news = size * (1 - offence - care) * strength
     # News that has been heard already is not news again.
@@ -86,8 +87,7 @@ def themes_of(
     # The past sets how far words are believed, and how much another blow stings.
     expects = cues.get("expects", 0.0)
     promise = cues.get("promise", 0.0)
-    on_trust = min(1.0, promise + cues.get("apology", 0))
-    credence = max(0.0, 1 + expects * (0.3 + 0.7 * on_trust))
+    credence = max(0.0, 1 + expects * (0.25 + 0.6 * promise))
     doubted = size * promise * max(0.0, -expects) * 0.4
     sting = 1 - 0.25 * expects
     past = f"; the past leads them to expect {expects:+.1f}" if abs(expects) >= 0.25 else ""
@@ -116,6 +116,15 @@ def themes_of(
         f"novelty {ratings.get('novelty', 'unrated')}",
     )
     return themes
+
+
+def as_one_scale(items: Mapping[str, Mapping[Theme, float]]) -> dict[str, Mapping[Theme, float]]:
+    """The items of a PANAS scale move together, so each is drawn toward the one most moved."""
+    most = {theme: max((own[theme] for own in items.values()), key=abs) for theme in THEMES}
+    return {
+        item: {theme: own[theme] + _SHARED * (most[theme] - own[theme]) for theme in THEMES}
+        for item, own in items.items()
+    }
 
 
 def change_for(

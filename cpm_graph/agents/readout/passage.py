@@ -1,4 +1,4 @@
-"""The text that every stem of a turn continues. It only grows from one turn to the next."""
+"""The text that every stem of a turn continues. Only its last lines change from turn to turn."""
 
 from functools import cache
 from importlib.resources import files
@@ -29,12 +29,11 @@ def in_quotes(text: str) -> str:
     return '"' + shortened(text, _LINE_CHARS).replace('"', "'") + '"'
 
 
-def _heard(context: TurnContext, speaker: str | None, text: str) -> str:
-    if speaker is None:
-        return (
-            f"{inert(context.scenario.persona.short_name)} tells what happened: {in_quotes(text)}\n"
-        )
-    return f"{inert(context.title_of(speaker))} says: {in_quotes(text)}\n"
+def _heard(context: TurnContext) -> str:
+    line = in_quotes(context.input)
+    if context.speaker is None:
+        return f"{inert(context.scenario.persona.short_name)} tells what happened: {line}\n"
+    return f"{inert(context.title_of(context.speaker))} says: {line}\n"
 
 
 def passage(context: TurnContext) -> str:
@@ -44,21 +43,21 @@ def passage(context: TurnContext) -> str:
     hopes = "".join(f" {name} hopes: {in_quotes(goal.hope)}" for goal in persona.goals[:_GOALS])
     about = shortened(f"{persona.role}. {persona.background}", _BACKGROUND_CHARS)
     text = f"{primer('checks')}\n{inert(persona.name)}, {about}{hopes}\n"
-    # Of the persona's own words only a closing question is kept, because it gives a bare "No" its
-    # sense. The rest would have every line read out the mood that the persona is already in.
-    said = context.opening
-    for past in (*context.history, context.exchange):
-        if said and said.endswith("?"):
-            text += f"{name} asks: {in_quotes(sentences(said)[-1])}\n"
-        text += _heard(context, past.speaker, past.input)
-        said = past.reply
-    return text
+    # Of the history only a closing question is kept, because it gives a bare "No" its sense. With
+    # more, a small model rates the whole talk instead of the line. Memory carries the past.
+    if question := _question(context):
+        text += f"{name} asks: {in_quotes(question)}\n"
+    return text + _heard(context)
+
+
+def _question(context: TurnContext) -> str | None:
+    said = context.history[-1].reply if context.history else context.opening
+    return sentences(said)[-1] if context.speaker and said and said.endswith("?") else None
 
 
 def remark(context: TurnContext) -> str:
     """The line alone, to be sorted by its kind. With no history, no mood can leak into it."""
     text = in_quotes(context.input if context.speaker else f"({context.input})")
-    said = context.history[-1].reply if context.history else context.opening
-    if context.speaker and said and said.endswith("?") and context.input.count(" ") < _BARE_ANSWER:
-        text = f"{in_quotes(sentences(said)[-1])} {text}"
+    if (question := _question(context)) and context.input.count(" ") < _BARE_ANSWER:
+        text = f"{in_quotes(question)} {text}"
     return f"{primer('acts')}Remark: {text}\nKind:"

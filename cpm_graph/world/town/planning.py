@@ -43,7 +43,7 @@ class Rules:
         closed = self.closed_by(who.news)
         usable = [activity for activity in self.activities.values() if activity.name not in closed]
         jobs = [[job] * n for job in usable if job.pays for n in range(1, _MOST_SHIFTS + 1)]
-        found = []
+        found: list[Course | None] = []
         for way in islice(_ways(item, who.has, usable, _DEEPEST), _MOST_WAYS):
             direct = self.priced(who, way)
             found += [direct] if direct else [self.priced(who, [*job, *way]) for job in jobs]

@@ -1,0 +1,1 @@
+"""Speed and memory. Run it on a machine that is doing nothing else."""

@@ -1,0 +1,95 @@
+"""The fixed script, the plain reply that the modes stand beside, and the clock."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from cpm_graph import Engine, ReplyText, Scenario, Turn, TurnContext, load_scenario
+from cpm_graph.agents.stages import Situation
+from cpm_graph.domain.disclosure import Cue
+from cpm_graph.domain.turn import Exchange
+from cpm_graph.engine.runner import agents_for
+from cpm_graph.models.asker import Asker
+
+ROUTINE = (
+    "Come in and take a seat, and I'll bring up your notes on the screen.",
+    "I'll just print this page for you to take home with you.",
+)
+SCRIPT = (
+    ROUTINE[0],
+    "I'm sorry to have to tell you that the biopsy shows cancer.",
+    "Look, there's no need to get worked up. I have other patients waiting.",
+    "I'm sorry. That was unkind of me, and I should not have rushed you.",
+    "The cancer is small, and the scan shows no sign that it has spread.",
+    "You will need an operation, and perhaps chemotherapy after that.",
+    ROUTINE[1],
+    "I know how frightening this must be, after losing your sister.",
+    "Most people with this kind of cancer are cured completely.",
+)
+ROWS: dict[str, dict[str, Any]] = {
+    "plain reply": {},
+    "full": {"mode": "full"},
+    "auto": {"mode": "auto"},
+    "fast": {"mode": "fast"},
+    "the paper's pipeline": {"preset": "paper"},
+}
+
+
+class Timed(NamedTuple):
+    started: float
+    to_first_word: float
+    seconds: float
+    reply_tokens: int
+
+
+def scene() -> Scenario:
+    return load_scenario("biopsy-results").model_copy(update={"endings": (), "turns": ()})
+
+
+def timed_turns(engine: Engine, lines: Sequence[str]) -> Iterator[Timed]:
+    session = engine.start(scene())
+    for line in lines:
+        started, first = time.perf_counter(), 0.0
+        for event in session.stream(line):
+            if isinstance(event, ReplyText):
+                first = first or time.perf_counter()
+        seconds = time.perf_counter() - started
+        [turn] = session.turns[-1:]
+        [reply] = [run for run in turn.trace if run.node == "response"]
+        yield Timed(started, first - started, seconds, reply.calls[-1].usage.output_tokens)
+
+
+def plain_replies(engine: Engine, lines: Sequence[str]) -> Iterator[Timed]:
+    """The method's own reply step alone, with no appraisal, memory or store."""
+    scenario, history = scene(), list[Exchange]()
+    calm, agents = dict.fromkeys(scenario.labels, 1.0), agents_for(engine.settings)
+    still = dict.fromkeys(calm, 0.0)
+    for line in lines:
+        seen = Situation(TurnContext(scenario=scenario, input=line, history=tuple(history)), calm)
+        turn = Turn(index=1, kind="speech", input=line, decay=still, delta=still, emotions=calm)
+        ask, heard, started = Asker(engine._setup.gateway, "response"), list[float](), _now()
+        said = agents.reply(ask, seen, turn, Cue((), (), (), ()), _clocking(heard))
+        yield Timed(
+            started, heard[0] - started, _now() - started, ask.calls[-1].usage.output_tokens
+        )
+        history.append(Exchange(input=line, reply=said.text, direction=said.direction))
+
+
+_now = time.perf_counter
+
+
+def _clocking(times: list[float]) -> Callable[[str | None], None]:
+    return lambda text: times.append(_now())
+
+
+def seconds_of(work: Callable[[], object]) -> float:
+    started = _now()
+    work()
+    return _now() - started
+
+
+def spread(values: Sequence[float], scale: float = 1.0, form: str = ".1f") -> str:
+    """The median, and the 95th percentile in brackets."""
+    return "{:{f}} ({:{f}})".format(*np.percentile(values, [50, 95]) * scale, f=form)
