@@ -14,13 +14,14 @@ from rich.progress import track
 
 from cpm_graph import Engine, InputError
 from cpm_graph.domain.settings import Limits, Method
-from cpm_graph.engine.options import Setup
+from cpm_graph.engine.options import Options, Setup
 from cpm_graph.models.asker import Asker
 from cpm_graph.models.gateway import Gateway
 from cpm_graph.models.transport import Transport
 from evals.cache import DEFAULT_PATH, Cached
 
 DATA = Path(__file__).parent / "data"
+_PATIENCE = 900.0  # a small model on a shared processor can take minutes
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -50,7 +51,8 @@ class Lab:
 
     @cached_property
     def setup(self) -> Setup:
-        return Setup(self.model, {"base_url": self.base_url, "method": self.method})
+        reach: Options = {"base_url": self.base_url, "method": self.method, "timeout": _PATIENCE}
+        return Setup(self.model, reach)
 
     @cached_property
     def transport(self) -> Transport:
@@ -59,7 +61,10 @@ class Lab:
 
     def engine(self, **options: Any) -> Engine:
         """Engines share the lab's model, so they are left open and the lab is closed."""
-        usual: dict[str, Any] = {"method": self.setup.settings.method, "calibration": self.calibration}
+        usual: dict[str, Any] = {
+            "method": self.setup.settings.method,
+            "calibration": self.calibration,
+        }
         return Engine(self.transport, db=":memory:", **usual | options)
 
     def asker(self, node: str) -> Asker:

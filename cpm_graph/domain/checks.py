@@ -125,7 +125,7 @@ APPRAISERS = (
         (
             Check(
                 "control",
-                "Can the outcome still be influenced?",
+                "Can they still influence the outcome?",
                 ("out of their hands", "partly open to influence", "in their hands"),
             ),
             Check(
@@ -146,8 +146,7 @@ APPRAISERS = (
         (
             Check(
                 "external_standards",
-                "Does the conduct meet courtesy, fairness and professional duty? "
-                "Bad news decently told does.",
+                "Does the conduct meet courtesy, fairness and professional duty?",
                 ("rude or unfair", "merely practical", "notably considerate"),
             ),
             Check(

@@ -9,6 +9,10 @@ _SHOWS_FROM = 1.6
 _CLEAR_FROM = 2.5
 _OVERWHELMS_FROM = 4.0
 _MOOD_SHOWS_FROM = 0.25
+_TRUST = (
+    *("has no trust in the other person", "trusts the other person only a little"),
+    *("is coming to trust the other person", "trusts the other person", "trusts them completely"),
+)
 _UNITS = ((43_200, "months"), (1_440, "days"), (60, "hours"), (1, "minutes"))
 
 
@@ -59,13 +63,18 @@ def describe(
     delta: Mapping[str, float],
     mood: float,
 ) -> str:
-    sentences = [f"{name} is {join_words(feeling_words(palette, emotions, delta, limit=4))}."]
-    rose = [label for label, change in delta.items() if change >= NOTICEABLE]
-    fell = [label for label, change in delta.items() if change <= -NOTICEABLE]
-    if rose:
-        sentences.append(f"Just risen: {join_words(rose)}.")
-    if fell:
-        sentences.append(f"Just fallen: {join_words(fell)}.")
+    feelings = [emotion for emotion in palette if emotion.name != "trust"]
+    sentences = [f"{name} is {join_words(feeling_words(feelings, emotions, delta, limit=4))}."]
+    if "trust" in emotions:
+        sentences.append(f"{name} {_TRUST[round(emotions['trust']) - 1]}.")
+    for verb, sign in (("risen", 1), ("fallen", -1)):
+        moved = [
+            label if sign * delta[label] >= 2 * NOTICEABLE else f"{label} (a little)"
+            for label in sorted(delta, key=lambda label: -sign * delta[label])
+            if sign * delta[label] >= NOTICEABLE
+        ]
+        if moved:
+            sentences.append(f"Just {verb}: {join_words(moved)}.")
     if word := mood_word(mood):
         sentences.append(f"The talk so far has put {name} in a {word} mood.")
     return " ".join(sentences)

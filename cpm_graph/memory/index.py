@@ -12,7 +12,7 @@ from cpm_graph.domain.settings import Recall
 from cpm_graph.models.embedding import Embedder, Vectors
 
 _HALF_RECENT_MINUTES = 20.0
-_ON_TOPIC = 0.36
+_ON_TOPIC = 0.56
 _NEARLY_AS_CLOSE = 0.05
 
 

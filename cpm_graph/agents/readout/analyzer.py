@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from cpm_graph.agents.readout.calibration import Calibration
 from cpm_graph.agents.readout.passage import in_quotes, remark
 from cpm_graph.agents.readout.reader import Reader
-from cpm_graph.agents.readout.stems import KEY_WORD, MEMORIES, Words, mass
+from cpm_graph.agents.readout.stems import KEY_WORD, Words, mass
 from cpm_graph.agents.speech import sentences
 from cpm_graph.agents.stages import Situation
 from cpm_graph.domain.appraisal import Norm, Recollection, Trigger, Weight
@@ -34,6 +34,7 @@ _GROUPS = {
 _ROUTINE_BELOW = 0.25
 _PLAINLY_KIND = 0.9
 _REMINDS_FROM = 0.25
+_STIRS_FROM = 0.4  # a routine line this close to an older memory still brings it back
 _UNSURE = 2e-3
 _FUNCTION_WORDS = re.compile(r"the|and|you|your|that|this|with|have|for|are|was|not|but|what|will")
 
@@ -56,7 +57,14 @@ def analyze(
     act = max(chances, key=lambda kind: chances[kind]) if any(chances.values()) else "other"
     readings = {n: head.chance(act_features(chances)) for n, head in calibration.acts.items()}
     readings |= {kind: chances[kind] for kind in ("inquiry", "promise", "apology", "accusation")}
+    readings["matters"] = max(readings["matters"], min(1.0, 2 * readings["promise"]))
     routine = readings["matters"] < _ROUTINE_BELOW
+
+    understanding = None
+    stirs = any(m.turn is None and m.relevance >= _STIRS_FROM for m in seen.recalled)
+    if seen.compares and (stirs or not routine):
+        readings |= _against_the_past(reader, seen.recalled)
+        understanding = _understanding(readings)
 
     parts = sentences(context.input)
     goals = [] if routine or briefly else persona.goals
@@ -64,10 +72,6 @@ def analyze(
     span = max(parts, key=lambda part: _overlap(key_words, part)) if key_words else context.input
     touched = [g.hope for g in goals if _overlap(key_words, f"{g.hope} {g.fear or ''}") >= 0.02]
 
-    understanding = None
-    if seen.compares and not routine:
-        readings |= _against_the_past(reader, seen.recalled)
-        understanding = _understanding(readings)
     reminders = [m.text for m in seen.recalled if m.relevance >= _REMINDS_FROM]
     weight: Weight = "grave"
     if routine or (readings["kind"] >= _PLAINLY_KIND and act != "apology"):
@@ -119,11 +123,10 @@ def _expectation(felt: Sequence[tuple[float, float]]) -> float:
 def _against_the_past(reader: Reader, recalled: Sequence[Recollection]) -> dict[str, float]:
     felt = _felt(recalled)
     # Nobody recorded how the memories in the persona's file felt, so the model reads them.
-    if unfelt := [m for m in recalled if m.valence is None and m.relevance >= _REMINDS_FROM]:
-        unfelt = sorted(unfelt, key=lambda m: -m.relevance)[:3]
-        shown = f"{reader.name} remembers: {' '.join(in_quotes(m.text) for m in unfelt)}\n"
-        lean = MEMORIES.log_odds(reader.words(MEMORIES.text, before=shown))
-        felt += [(m.relevance, math.tanh(lean)) for m in unfelt]
+    unfelt = sorted((m for m in recalled if m.valence is None), key=lambda m: -m.relevance)[:3]
+    if unfelt and unfelt[0].relevance >= _REMINDS_FROM / 2:
+        pleasantness = reader.pleasantness_of(" ".join(m.text for m in recalled if m in unfelt))
+        felt += [(max(m.relevance, 0.15), math.tanh(pleasantness - 3)) for m in unfelt]
     lived = [m for m in recalled if m.valence is not None]
     return {
         "expects": _expectation(felt),

@@ -22,6 +22,7 @@ _FAINTEST_NEWS = 0.3
 _IRRELEVANT, _RELEVANT = 1.8, 3.0
 _SMALLEST_STEP = 0.05
 _SHARED = 0.4
+_FOREBODING = 0.17  # what a bad past gives to a line that is harmless in itself
 _DESCRIPTIONS: Mapping[Theme, str] = {
     "gain": "A goal is helped",
     "care": "Considerate treatment",
@@ -109,6 +110,8 @@ def themes_of(
         share = split[theme] / (sum(split.values()) or 1)
         amount = harm * sting * share * (1 - fault) + (doubted if theme == "obstruction" else 0)
         themes[theme] = Presence(amount, 1 - good, ", ".join(filter(None, [because(theme), bad])))
+    if (foreboding := _FOREBODING * (1 - gate) * -expects) > themes["threat"].amount:
+        themes["threat"] = Presence(foreboding, -expects, past)
     sudden = (x.get("novelty", 0.0) - x.get("expectedness", 0.0)) / 2
     themes["novelty"] = Presence(
         news * min(1.0, max(0.0, 0.5 + sudden)),

@@ -27,8 +27,8 @@ class Reader:
         self.name = inert(context.scenario.persona.short_name)
         self._read: dict[str, Words] = {}
 
-    def words(self, stem: str, before: str = "") -> Words:
-        text = f"{before}For {self.name}, {stem}"
+    def words(self, stem: str) -> Words:
+        text = f"For {self.name}, {stem}"
         if text not in self._read:
             words = self._ask.next_words(self._passage + text)
             own = [word for word in words if len(word) > 2 and self.name.lower().startswith(word)]
@@ -67,6 +67,11 @@ class Reader:
             listed = (f"{self.name if w == SELF else w} {words[w]:.0%}" for w in likeliest)
             shown.append(f'"{text} ..." {", ".join(listed)}')
         return head.logit(self.features(name, cues, peers)), "; ".join(shown)
+
+    def pleasantness_of(self, event: str) -> float:
+        """The rating of something else that happened to the persona, with the line out of view."""
+        context = self._context.model_copy(update={"input": event, "speaker": None})
+        return Reader(self._ask, context, self._heads).reading("pleasantness", {})[0]
 
     def rate(
         self, check: str, trigger: Trigger, peers: Sequence[str] = (), again: bool = False

@@ -4,21 +4,50 @@ The text only grows from turn to turn, directions and notes included, so none of
 """
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 from cpm_graph.agents.quoting import inert
-from cpm_graph.agents.readout.passage import in_quotes, shortened
-from cpm_graph.agents.speech import Take, speak
+from cpm_graph.agents.readout.passage import in_quotes, primer, shortened
+from cpm_graph.agents.readout.stems import mass
+from cpm_graph.agents.speech import Take, sentences, speak
 from cpm_graph.agents.stages import Emit, Situation, Spoken
 from cpm_graph.domain.disclosure import Cue
+from cpm_graph.domain.lexicon import Theme, look_up
 from cpm_graph.domain.turn import Exchange, Turn, TurnContext
 from cpm_graph.domain.wording import feeling_words, join_words
 from cpm_graph.models.asker import Asker
 from cpm_graph.models.transport import Request
 
 _REPLY_TOKENS = 70
-_ENOUGH_WORDS = 16
+_ENOUGH_WORDS = 14
 _TEMPERATURE = 0.7
-_SAMPLING = {"min_p": 0.08, "repeat_penalty": 1.1, "repeat_last_n": 128, "timings_per_token": True}
+_SAMPLING: dict[str, Any] = {
+    "min_p": 0.1,
+    "repeat_penalty": 1.1,
+    "repeat_last_n": 128,
+    "logit_bias": {"\n": -6.0},  # left to itself, it ends most lines after two words
+    "timings_per_token": True,
+}
+# Asked for what it was never told, a small model makes it up. So the model chooses how to say that
+# it does not know, and then goes on freely.
+_NOT_KNOWING = (
+    """root ::= " I" (" don't know" | " don't remember" | " can't remember" | "'m not sure" """
+    """| " couldn't tell you" | "'d have to check") [.!] " " [A-Z] [^0-9\\n]*"""
+)
+_NUMBERS = r"\d+|\b(?:two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+day|hundred)\b"
+_GUESSES = r"\b(?:i think|i guess|i suppose|maybe|perhaps|probably|might|must)\b"
+_MANNERS: Mapping[Theme, str] = {
+    "gain": "smiling, with a sigh of relief",
+    "care": "warmly",
+    "threat": "trembling with fear",
+    "loss": "in tears",
+    "obstruction": "snapping angrily",
+    "offence": "shouting angrily",
+    "fault": "unable to look up",
+}
+_ANSWERS_FROM = 0.6
+_SURELY_A_FACT = 0.7
 _REMINDS_FROM = 0.4
 _LINE_CHARS = 1_200
 
@@ -41,7 +70,7 @@ def _cast(context: TurnContext) -> str:
     ][:4]
     setting = f" {shortened(scenario.setting, 400)}" if scenario.setting else ""
     return (
-        f"A scene from a realistic play.\n\n{' '.join(about)}\n\n"
+        f"{primer('play')}{' '.join(about)}\n\n"
         f"Scene:{setting} {name} is talking with the {inert(scenario.user_role)}.\n\n"
     )
 
@@ -91,19 +120,51 @@ def reply(ask: Asker, seen: Situation, turn: Turn, cue: Cue, emit: Emit) -> Spok
     notes = _notes(seen, turn, text)
     text += _lines(context, context.exchange.model_copy(update={"notes": notes}))
 
-    direction = join_words(feeling_words(context.scenario.palette, turn.emotions, turn.delta, 2))
+    direction = _direction(context, turn)
     # A small model garbles a fact that it is only shown, so the reply starts with it as written.
     lead = " ".join(fact.text for fact in cue.to_give)
+    sampling, enough = _SAMPLING, _ENOUGH_WORDS
+    at_a_loss = not lead and not cue.to_evade and _asks_beyond_the_case(ask, seen, turn)
     if cue.to_evade and not lead:
         direction += ", refusing to talk about it"
-    elif not lead and turn.trigger and turn.trigger.act == "inquiry":
-        direction += ", unable to remember"
+    elif at_a_loss:
+        direction += ", changing the subject"
+        sampling, enough = _SAMPLING | {"grammar": _NOT_KNOWING}, _ENOUGH_WORDS // 2
     text += f"{_speaker(context, direction)} {inert(lead)}".rstrip()
 
     def invents(said: str) -> str | None:
-        unknown = [number for number in re.findall(r"\d+", said) if number not in text]
-        return f"it invents the number {unknown[0]}" if unknown else None
+        numbers = _NUMBERS if lead or at_a_loss else r"\d+"
+        unknown = [n for n in re.findall(numbers, said.lower()) if n not in text.lower()]
+        if at_a_loss:
+            unknown += re.findall(_GUESSES, said.lower())
+        return f"it invents a detail ({unknown[0]})" if unknown else None
 
-    request = Request(ask.node, text, _REPLY_TOKENS, _TEMPERATURE, stop=("\n",), sampling=_SAMPLING)
-    take = Take(context, emit, lead, _ENOUGH_WORDS)
-    return Spoken(speak(ask, request, take, invents), direction, notes)
+    if lead:  # the fact is the answer, so the model is not pressed to add to it
+        sampling = {name: value for name, value in sampling.items() if name != "logit_bias"}
+    request = Request(ask.node, text, _REPLY_TOKENS, _TEMPERATURE, stop=("\n",), sampling=sampling)
+    return Spoken(speak(ask, request, Take(context, emit, lead, enough), invents), direction, notes)
+
+
+def _direction(context: TurnContext, turn: Turn) -> str:
+    """The feeling, and how it sounds. An adjective alone hardly changes a small model's line."""
+    words = feeling_words(context.scenario.palette, turn.emotions, turn.delta, 2)
+    chief = look_up(words[0])
+    if chief is None or (words[0] == chief.adjectives[0] and chief.valence):
+        return join_words(words)
+    manner = _MANNERS[max(_MANNERS, key=lambda theme: chief.weights[theme])]
+    return f"{join_words(words)}, {manner}" if chief.valence and chief.noun != "calm" else words[0]
+
+
+def _asks_beyond_the_case(ask: Asker, seen: Situation, turn: Turn) -> bool:
+    """Whether the line asks for a detail that no fact or memory holds."""
+    questions = [part for part in sentences(turn.input) if part.endswith("?")]
+    if not questions and turn.trigger and turn.trigger.act == "inquiry":
+        questions = [turn.input]
+    if not questions or any(
+        m.relevance >= _ANSWERS_FROM and m.act != "inquiry" for m in seen.recalled
+    ):
+        return False
+    words = ask.next_words(
+        f"{primer('acts')}{primer('questions')}{in_quotes(questions[-1])} Topic:"
+    )
+    return mass(words, "facts fact") > _SURELY_A_FACT

@@ -60,7 +60,6 @@ IMPRESSION = Stem("this is very", _GOOD, _BAD)
 SECOND_OPINION = Stem("the result is", _GOOD, _BAD)
 FEELING = "the feeling is"
 KEY_WORD = 'the key word is "'
-MEMORIES = Stem("these memories are", f"{_GOOD} fond", f"{_BAD} bitter")
 
 SCALES: Mapping[str, Scale] = {
     "novelty": Scale(Stem("the event is", _SUDDEN, _USUAL), 1.3),

@@ -65,6 +65,7 @@ def reply_values(seen: Situation, turn: Turn, cue: Cue) -> dict[str, Any]:
     scenario = seen.context.scenario
     name = scenario.persona.short_name
     moved = [label for label, delta in turn.delta.items() if abs(delta) >= NOTICEABLE]
+    moved.sort(key=lambda label: -abs(turn.delta[label]))
     return stage_values(seen) | {
         "state": describe(name, scenario.palette, turn.emotions, turn.delta, turn.mood),
         "moved": {label: turn.changes[label] for label in moved},
