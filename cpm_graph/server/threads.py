@@ -18,6 +18,7 @@ from cpm_graph.server.room import digest
 from cpm_graph.store.documents import Shelf
 
 MAX_NEW_LINES = 50
+RESTARTED = " ... "  # this protocol cannot take words back
 
 
 class Pair(NamedTuple):
@@ -42,16 +43,17 @@ class Thread:
         if len(pairs) - self._felt > MAX_NEW_LINES:
             raise InputError(f"A request may bring {MAX_NEW_LINES} new user messages at most.")
         if self._felt:
-            self.session = self._carried_on(
-                caller.session(known[self._names[self._felt - 1]].session)
-            )
+            name, reply = self._names[self._felt - 1], pairs[self._felt - 1].reply
+            found = self._shelf.get(digest(name, reply)) or known[name]
+            self.session = self._carried_on(caller.session(found.session))
         else:
             self.session = caller.claim(caller.room.engine.start(scenario))
 
     def _carried_on(self, session: Session) -> Session:
         turns, wanted = session._writer.conversation.turns, self._pairs[self._felt - 1].reply
-        is_last, edited = self._felt == len(self._pairs), turns[self._felt - 1].reply != wanted
-        if is_last or edited or len(turns) > self._felt:
+        own = turns[self._felt - 1].reply
+        edited = own != wanted and not (wanted or "").endswith(f"{RESTARTED}{own}")
+        if self._felt == len(self._pairs) or edited or len(turns) > self._felt:
             session = self._caller.claim(session.fork(self._felt))
             if edited and wanted:
                 session.record_reply(wanted)
@@ -60,7 +62,11 @@ class Thread:
     def answer(self) -> Iterator[Event]:
         """The events of the last line. If it has been felt already, only its reply is made."""
         if self._felt == len(self._pairs):
-            yield from self.session._writer.regenerate()
+            for event in self.session._writer.regenerate():
+                if isinstance(event, TurnFinished):
+                    # A history that keeps this reply must find the facts that it disclosed.
+                    self._mark(digest(self._names[-1], event.turn.reply))
+                yield event
         for index in range(self._felt, len(self._pairs)):
             try:
                 yield from self._hear(index)
@@ -73,7 +79,9 @@ class Thread:
         said = {"input": line, "speaker": USER, "reply": is_last}
         for event in self.session._writer.take_turn(said, given_reply=reply):
             if isinstance(event, TurnFinished):
-                felt = _Felt(session=self.session.id)
-                self._shelf.put(self._names[index], felt, owner=self.session.id)
+                self._mark(self._names[index])
             if is_last:
                 yield event
+
+    def _mark(self, name: str) -> None:
+        self._shelf.put(name, _Felt(session=self.session.id), owner=self.session.id)

@@ -23,7 +23,7 @@ def chat(serve):
             return client.chat.completions.create(model=model, messages=messages, **options)
 
         send.client, send.felt = client, lambda: len(server.model.prompts("integration"))
-        send.model = server.model
+        send.model, send.server = server.model, server
         yield send
 
 
@@ -64,3 +64,14 @@ def test_mistakes_come_back_as_the_clients_own_errors(chat):
         chat("Hello.", model="gpt-4")
     with pytest.raises(openai.UnprocessableEntityError, match="must be the user's"):
         chat("Hello.", "Hm.")
+
+
+@pytest.mark.parametrize(("tries", "kept"), [(2, "Reply 2."), (1, "As an AI ... Reply 1.")])
+def test_a_reply_of_ours_that_comes_back_keeps_what_it_disclosed(chat, tries, kept):
+    persona = {"name": "Ada", "role": "r", "background": "b"}
+    fact = {"topic": "the debt", "text": "I owe money.", "when": {"trust": "at least 1.2"}}
+    chat.server.client.put("/api/scenarios/ada", json={"persona": persona, "facts": [fact]})
+    for _ in range(tries):
+        chat("Hello.", model="ada")
+    later = chat.server.engine.resume(chat("Hello.", kept, "Go on.", model="ada").cpm["session"])
+    assert [turn.disclosed for turn in later.turns] == [("the debt",), ()]

@@ -15,7 +15,7 @@ from cpm_graph.errors import InputError
 from cpm_graph.server.access import Anyone, Caller
 from cpm_graph.server.routes.sessions import MAX_TURNS
 from cpm_graph.server.streaming import STREAMS, Send, streamed
-from cpm_graph.server.threads import Pair, Thread
+from cpm_graph.server.threads import RESTARTED, Pair, Thread
 
 router = APIRouter(prefix="/v1", tags=["openai"])
 LEARNERS_MODEL = "practice"
@@ -116,8 +116,8 @@ def complete(caller: Anyone, body: ChatRequest) -> dict[str, Any] | Response:
                 send(chunk({"role": "assistant", "content": ""}))
             if isinstance(event, ReplyText):
                 send(chunk({"content": event.text}))
-            elif isinstance(event, ReplyRestarted):  # this protocol cannot take words back
-                send(chunk({"content": " ... "}))
+            elif isinstance(event, ReplyRestarted):
+                send(chunk({"content": RESTARTED}))
             elif isinstance(event, TurnFinished):
                 send(chunk({}, "stop") | _extras(thread, event.turn))
                 if body.stream_options and body.stream_options.include_usage:
