@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 from typing import Any
 
-from cpm_graph import InputError
+from cpm_graph import InputError, SessionEndedError
 from cpm_graph.cli import transcript
 from cpm_graph.cli.arguments import open_engine
 from cpm_graph.cli.keyboard import typing_loop
@@ -41,10 +41,8 @@ def _show_round(group: Group, done: Round) -> None:
     for said in done.utterances:
         if said.speaker == USER:
             aside = f" (to {', '.join(said.heard)})" if len(said.heard) < len(turns) else ""
-            show(
-                f"\n{done.index:<2} {group.scene.user_role.capitalize()}{aside}: {said.text}",
-                "bold",
-            )
+            role = group.scene.user_role
+            show(f"\n{done.index:<2} {role[0].upper()}{role[1:]}{aside}: {said.text}", "bold")
         else:
             show(f"   {said.speaker}: {said.text}", "cyan")
         for name, index in said.heard.items():
@@ -68,7 +66,11 @@ def run(args: argparse.Namespace) -> bool:
         if not args.json:
             _show_opening(group)
         for line in scene.turns:
-            done = group.say(line.say, heard_by=line.heard_by)
+            try:
+                done = group.say(line.say, heard_by=line.heard_by)
+            except SessionEndedError:  # as in a scenario, what an ending cuts off is missed
+                results += [False for wanted in line.expect.values() for _ in wanted]
+                continue
             heard = {name.lower(): index for name, index in done.utterances[0].heard.items()}
             for name, wanted in line.expect.items():
                 index = heard.get(name.lower())

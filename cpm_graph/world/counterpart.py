@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Self
 
-from cpm_graph.domain.fields import MAX_LINE_CHARS, one_line
+from cpm_graph.domain.fields import MAX_LINE_CHARS, MAX_NAME_CHARS, MAX_TEXT_CHARS, one_line
 from cpm_graph.domain.persona import Persona
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.settings import checked
@@ -53,10 +53,11 @@ def other_side(scenario: Scenario, persona: Persona | None = None) -> Scenario:
     """The scene as the user's side sees it. With no persona, one is made from the brief."""
     role = scenario.user_role
     own = persona or Persona(
-        name=f"The {role}", role=role, background=scenario.brief or f"A {role}."
+        name=f"The {role}"[:MAX_NAME_CHARS], role=role, background=scenario.brief or f"A {role}."
     )
     if persona and scenario.brief:
-        own = own.model_copy(update={"background": f"{own.background} {scenario.brief}"})
+        background = f"{own.background} {scenario.brief}"[:MAX_TEXT_CHARS]
+        own = own.model_copy(update={"background": background})
     return Scenario(persona=own, setting=scenario.setting, user_role=scenario.persona.name)
 
 
@@ -68,11 +69,11 @@ def converse(
     A function gets the talk so far as chat messages, in which the persona is the `user`.
     """
     for _ in range(turns):
-        if session.ending or (isinstance(counterpart, Session) and counterpart.ending):
-            return
         if not session.scenario.opening and not session.turns:
             session.observe(_BEGINS, minutes=0)
             yield session.regenerate()
+        if session.ending or (isinstance(counterpart, Session) and counterpart.ending):
+            return
         messages = _messages(session)
         if isinstance(counterpart, Session):
             line = counterpart.say(messages[-1]["content"] if messages else "...").reply

@@ -1,6 +1,7 @@
 """The user with several personas. Each hears for itself, and speaks when addressed or moved."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from typing import Self
 
@@ -11,7 +12,7 @@ from cpm_graph.domain.turn import USER, Turn
 from cpm_graph.engine.engine import Engine
 from cpm_graph.engine.session import Session
 from cpm_graph.engine.writer import checked_key
-from cpm_graph.errors import InputError, SessionEndedError
+from cpm_graph.errors import ConflictError, InputError, SessionEndedError
 from cpm_graph.world.cast import Cast, Company, Records
 from cpm_graph.world.files import Source, load_group
 from cpm_graph.world.impressions import impressions
@@ -20,6 +21,9 @@ from cpm_graph.world.scene import GroupScene
 Listener = Callable[[str, Event], None]
 _MOVED_TO_SPEAK = 0.75
 _MOST_SPEAKERS = 3
+_TITLE = r"(?:mr|mrs|ms|miss|mx|dr|prof)\.?"
+_PAUSE = r"(?:[,.!?;:\u2013\u2014\u2026\u060c\u3001\u3002]| - )"
+_LEAD_IN = r"\b(?:and|so|hi|hello|hey|morning|afternoon|evening|thanks|thank you|sorry|please)"
 
 
 class Utterance(Frozen):
@@ -101,14 +105,18 @@ class Group:
         key = None if idempotency_key is None else checked_key(idempotency_key)
         names = [heard_by] if isinstance(heard_by, str) else heard_by
         within = list(dict.fromkeys(map(self._cast.named, names))) or self.scene.names
-        with self._cast.together():
-            if earlier := next((r for r in self._cast.steps if key and r.key == key), None):
-                if earlier.utterances[0].text != text:
-                    raise InputError("The idempotency key was used for another line.")
+        try:
+            with self._cast.together():
+                if earlier := self._stored_under(key, text):
+                    return earlier
+                said = tuple(self._talk(text, within, listener or (lambda name, event: None)))
+                done = Round(index=len(self.rounds) + 1, utterances=said, key=key)
+                self._cast.store(done)
+                return done
+        except ConflictError:  # a retry can overlap the round that it repeats
+            if earlier := self._stored_under(key, text):
                 return earlier
-            said = tuple(self._talk(text, within, listener or (lambda name, event: None)))
-            self._cast.store(done := Round(index=len(self.rounds) + 1, utterances=said, key=key))
-        return done
+            raise
 
     def fork(self, at: int | None = None) -> Self:
         """A new group that holds the first `at` rounds, or all of them."""
@@ -126,6 +134,12 @@ class Group:
     def delete_stored(engine: Engine, group_id: str) -> str:
         """Delete a group with its sessions, and return its whole id."""
         return _records(engine).delete(group_id)
+
+    def _stored_under(self, key: str | None, text: str) -> Round | None:
+        earlier = next((done for done in self.rounds if key and done.key == key), None)
+        if earlier and earlier.utterances[0].text != text:
+            raise InputError("The idempotency key was used for another line.")
+        return earlier
 
     def _talk(self, text: str, within: Sequence[str], listener: Listener) -> Iterator[Utterance]:
         members, speaker, spoken = self._cast.members, USER, list[str]()
@@ -173,8 +187,17 @@ class Group:
 
     def _addresses(self, text: str, full_name: str) -> bool:
         """A name set off by punctuation is a call. Inside a sentence it is only a mention."""
-        others = " ".join(m.persona.name for m in self.scene.members).replace(full_name, "", 1)
-        own = [part for part in full_name.split() if part not in others.split()] or [full_name]
-        name = "|".join(map(re.escape, [full_name, *own]))
-        call = rf"(?:^|[,.!?;:] |\band )(?:(?:mr|mrs|ms|miss|dr)\.? )?(?:{name})(?:[,.!?;:]|$)"
-        return bool(re.search(call, text, re.IGNORECASE))
+        parts = [part for member in self.scene.members for part in member.persona.name.split()]
+        own = [
+            p
+            for p in full_name.split()
+            if parts.count(p) == 1 and not re.fullmatch(_TITLE, p.lower())
+        ]
+        name = "|".join(re.escape(_plain(form)) for form in (full_name, *own))
+        before, after = rf"(?:^|{_PAUSE} ?|{_LEAD_IN} )", rf"(?: and \w+)?(?: ?{_PAUSE}|$)"
+        return bool(re.search(rf"{before}(?:{_TITLE} )?(?:{name}){after}", _plain(text)))
+
+
+def _plain(text: str) -> str:
+    """Full-width punctuation as ASCII, and `Mr. Tan` as `mr tan`."""
+    return re.sub(rf"\b({_TITLE})\.", r"\1", unicodedata.normalize("NFKC", text).casefold())

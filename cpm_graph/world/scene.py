@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from cpm_graph.domain.fields import (
+    MAX_TEXT_CHARS,
     Authored,
     ByLabel,
     Many,
@@ -72,9 +73,10 @@ class GroupScene(Authored):
 
     def scenario_of(self, member: Scenario) -> Scenario:
         others = [f"{m.persona.name} ({m.persona.role})" for m in self.members if m is not member]
+        setting = f"{self.setting or ''} Also here: {join_words(others)}.".strip()
         shared = {
-            "title": f"{self.title or 'Group'}: {member.persona.short_name}",
-            "setting": f"{self.setting or ''} Also here: {join_words(others)}.".strip(),
+            "title": f"{(self.title or 'Group')[:150]}: {member.persona.short_name[:40]}",
+            "setting": setting[:MAX_TEXT_CHARS],
             "user_role": self.user_role,
         }
         return member.model_copy(update=shared)

@@ -45,3 +45,16 @@ def test_a_world_runs_resumes_replays_reports_and_is_deleted(cli):
     assert cli("check", "small-town", "two-parents").out.count("a sound") == 2
     assert cli("world", "--delete", town).status == 0
     assert cli("world", "--list").out == cli("sessions", "--json").out == ""
+
+
+def test_a_script_outlasts_the_members_who_walk_out(cli):
+    leaves = "endings: {name: leaves, when: {anger: at least 1.5}, text: Gone.}"
+    Path("g.yaml").write_text(
+        f"user_role: GP\nmembers:\n- {{persona: rosa-okafor, {leaves}}}\n"
+        f"- {{persona: {{name: Al, role: r, background: b}}, {leaves}}}\n"
+        "turns: [Stop wasting time., {say: Wait., expect: {Al: {anger: same}}}]\n"
+    )
+    played = cli("run", "g.yaml")
+    assert played.status == 1
+    assert "GP: Stop" in played.out
+    assert "0 of 1 expectations" in played.out

@@ -45,6 +45,10 @@ def test_each_feels_by_its_own_goals_and_the_moved_speak_and_are_heard(group):
         ("Karim, how are you?", "Karim"),
         ("And you, Mr Mansour?", "Karim"),
         ("Is Karim well, Nadia?", "Nadia"),
+        ("Hello Karim, how are you?", "Karim"),
+        ("Karim - how are you?", "Karim"),
+        ("Karim\uff0c\u4f60\u597d\u5417", "Karim"),
+        ("I hear that Karim is away.", "Nadia"),
     ],
 )
 def test_whoever_is_addressed_answers_first(group, line, first):
@@ -71,11 +75,11 @@ def test_a_round_that_fails_midway_leaves_every_member_as_it_was(make_engine):
 
 
 def test_a_group_resumes_forks_counts_a_retry_once_and_is_deleted(group):
-    stale = Group.resume(group.engine, group.id[:8])
+    stale, overlapping = (Group.resume(group.engine, group.id[:8]) for _ in range(2))
     first = group.say("Sami will repeat the year.", idempotency_key="k")
     with pytest.raises(ConflictError):
         stale.say("Hello.")
-    assert stale.say("Sami will repeat the year.", idempotency_key="k") == first
+    assert overlapping.say("Sami will repeat the year.", idempotency_key="k") == first
     after_one = group.session("Karim").emotions
     group.say("Sami will repeat the year, I said.")
     fork = group.fork(at=1)
@@ -106,3 +110,22 @@ def test_a_chatbot_is_tested_over_http_without_the_engines_key(make_engine, monk
     last = server.requests[-1]
     assert [m["role"] for m in last.body["messages"]] == ["user", "assistant", "user"]
     assert "engines" not in last.headers["authorization"]
+
+
+def people(*names):
+    return [{"persona": {"name": name, "role": "r", "background": "b"}} for name in names]
+
+
+def test_a_title_is_not_a_name(make_engine):
+    group = Group.start(
+        make_engine(ScriptedModel()), {"members": people("Mr Tan", "Mrs Tan", "Dr Li")}
+    )
+    assert speakers(group.say("Dr. Jones is late."))[1] == "Mr Tan"
+    assert speakers(group.say("Mrs. Tan, do sit."))[1] == "Mrs Tan"
+
+
+def test_texts_at_their_limits_can_be_read_back(make_engine):
+    engine = make_engine(ScriptedModel())
+    assert Group.start(engine, {"title": "t" * 200, "members": people("Al", "Bo")}).say("Hello.")
+    scenario = load_scenario("missed-repair").model_copy(update={"brief": "b" * 20_000})
+    assert engine.resume(engine.start(other_side(scenario, scenario.persona)).id)
