@@ -1,5 +1,6 @@
 import os
 import signal
+from itertools import pairwise
 
 import pytest
 
@@ -167,3 +168,42 @@ def test_a_mistake_in_a_world_has_its_line_and_a_suggestion(tmp_path):
     )
     with pytest.raises(InputError, match=r"w\.yaml:5: .*Did you mean 'the inn'"):
         load_world(file)
+
+
+def village(*activities, **ada):
+    persona = {"name": "Ada", "role": "r", "background": "b"}
+    want = {"problem": "No cake.", "goal": "get a cake", "item": "cake"}
+    return {
+        "places": [{"name": "home", "activities": activities}],
+        "residents": [{"persona": persona, "place": "home", "wants": [want], **ada}],
+    }
+
+
+def recipe(name, needs=(), **more):
+    return {"name": name, "minutes": 5, "needs": needs, "gives": name.split()[-1], **more}
+
+
+@pytest.mark.parametrize(
+    "world",
+    [
+        village(recipe("fetch egg"), recipe("bake cake", ["egg", "egg"]), has="egg"),
+        village(
+            *(recipe(f"buy {n} egg", costs=n) for n in (9, 8, 7, 1)),
+            recipe("bake cake", "egg"),
+            money=1,
+        ),
+        village(*(recipe(f"make {b}", a or ()) for a, b in pairwise(["", *"vwxyz", "cake"]))),
+        village(*(recipe(f"swap {n} cake", ["cake"] * 5) for n in range(20)), recipe("bake cake")),
+    ],
+    ids=["one more than is in hand", "the last shop", "a long chain", "swaps in a circle"],
+)
+def test_a_way_that_exists_is_found(make_engine, world):
+    town = Town.start(make_engine(model(), mode="fast"), world)
+    list(town.run(2))
+    assert "cake" in town.residents[0].has
+
+
+@pytest.mark.parametrize("name", ["rest", "go to home"])
+def test_an_activity_cannot_take_a_built_in_name(name):
+    with pytest.raises(InputError, match="can do already"):
+        load_world(village(recipe("bake cake"), {"name": name, "costs": 5}))

@@ -1,13 +1,14 @@
 """The world's rules, and the search for ways to a goal that keep them."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import islice, product
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from itertools import chain, product
 
 from cpm_graph.world.town.state import Course, ResidentState
 from cpm_graph.world.town.world import FULL_VIGOUR, Activity, World
 
 REST = Activity(name="rest", minutes=30, effort=-3)
-_DEEPEST, _MOST_WAYS, _MOST_SHIFTS = 4, 12, 3
+_DEEPEST, _LONGEST, _MOST_WAYS, _MOST_SHIFTS = 8, 30, 12, 3
 _FEELING_WEIGHT = 0.75
 
 
@@ -44,7 +45,7 @@ class Rules:
         usable = [activity for activity in self.activities.values() if activity.name not in closed]
         jobs = [[job] * n for job in usable if job.pays for n in range(1, _MOST_SHIFTS + 1)]
         found: list[Course | None] = []
-        for way in islice(_ways(item, who.has, usable, _DEEPEST), _MOST_WAYS):
+        for way in _ways(item, who.has, usable):
             direct = self.priced(who, way)
             found += [direct] if direct else [self.priced(who, [*job, *way]) for job in jobs]
         return list(dict.fromkeys(course for course in found if course))
@@ -70,17 +71,20 @@ class Rules:
         )
 
 
-def _ways(
-    item: str, has: Sequence[str], usable: Sequence[Activity], depth: int
-) -> Iterator[list[Activity]]:
-    if item in has:
-        yield []
-        return
-    for last in usable if depth else ():
-        if item in last.gives:
-            earlier = [list(islice(_ways(n, has, usable, depth - 1), 3)) for n in last.needs]
-            for parts in product(*earlier):
-                yield [*(step for part in parts for step in part), last]
+def _ways(item: str, has: Sequence[str], usable: Sequence[Activity]) -> list[list[Activity]]:
+    """The cheapest few. A thing in hand may be fetched too, since a way can need two of it."""
+
+    @cache
+    def to(thing: str, depth: int) -> list[list[Activity]]:
+        found: list[list[Activity]] = [[]] if thing in has else []
+        for last in usable if depth else ():
+            if thing in last.gives:
+                earlier = product(*(to(need, depth - 1)[:3] for need in last.needs))
+                found += [[*chain(*parts), last] for parts in earlier]
+        found.sort(key=lambda way: (sum(a.costs for a in way), sum(a.minutes for a in way)))
+        return [way for way in found if len(way) <= _LONGEST][:_MOST_WAYS]
+
+    return to(item, _DEEPEST)
 
 
 def cheapest(courses: Sequence[Course], who: ResidentState) -> Course:

@@ -91,6 +91,11 @@ class World(Authored):
         for key, listed in (("places", places), ("residents", names), ("places", activities)):
             if twice := [name for name in set(listed) if listed.count(name) > 1]:
                 yield (key,), f"'{min(twice)}' is named twice. Rename one."
+        built_in = {"rest", *(f"go to {place}" for place in places)}
+        for name in built_in.intersection(activities):
+            yield ("places",), f"'{name}' is what every resident can do already. Rename it."
+        if "user" in names:
+            yield ("residents",), "'user' is the name of whoever steps in. Rename that resident."
         uses: list[tuple[fields.Place, list[str], list[str]]] = []
         for i, place in enumerate(self.places):
             for j, activity in enumerate(place.activities):
