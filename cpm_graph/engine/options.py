@@ -9,6 +9,7 @@ from langchain_core.callbacks import Callbacks
 from langchain_core.embeddings import Embeddings
 
 from cpm_graph.agents.readout.calibration import read_calibration
+from cpm_graph.agents.readout.passage import primer
 from cpm_graph.agents.reasoned.prompts import read_overrides
 from cpm_graph.domain.dynamics import Dynamics
 from cpm_graph.domain.fields import suggest
@@ -16,6 +17,7 @@ from cpm_graph.domain.settings import Limits, Method, Mode, Order, Settings, che
 from cpm_graph.domain.trace import NODES
 from cpm_graph.errors import InputError
 from cpm_graph.models.choose import Model, choose, endpoint_for, is_embedded
+from cpm_graph.models.embedded import EmbeddedTransport
 from cpm_graph.models.embedding import Embedder, MiniLM, endpoint_embeddings
 from cpm_graph.models.gateway import Gateway
 from cpm_graph.models.redaction import worth_hiding
@@ -74,6 +76,8 @@ class Setup:
         self.method_was_given = "method" in given
         self.callbacks: Callbacks = given.get("callbacks")
         main = choose(model, base_url, api_key, self.limits.timeout)
+        if isinstance(main, EmbeddedTransport):
+            main.primers = [primer(name) for name in ("acts", "checks", "play")]
         by_node, made = {}, {}
         node_models = given.get("node_models", {})
         if not isinstance(node_models, Mapping):

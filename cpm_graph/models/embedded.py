@@ -4,6 +4,8 @@ import atexit
 import os
 import secrets
 import threading
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,8 +13,9 @@ from typing import Any
 from cpm_graph.domain.trace import Usage
 from cpm_graph.errors import InputError, ModelSetupError
 from cpm_graph.models.endpoint import Endpoint, EndpointTransport
+from cpm_graph.models.priming import prime
 from cpm_graph.models.transport import Answer, Listener, Request, Transport
-from cpm_graph.models.weights import DEFAULT, ensure_weights
+from cpm_graph.models.weights import DEFAULT, cache_folder, ensure_weights
 
 _RECENT_READINGS = 24
 READOUT_CONTEXT = 1_792
@@ -26,6 +29,7 @@ class EmbeddedTransport(Transport):
     """Starts at the first request, so reading stored sessions never loads a model."""
 
     is_local = True
+    primers: Sequence[str] = ()  # what readouts will start with, one for each slot
 
     def __init__(self, path: Path | None, timeout: float) -> None:
         if path is not None:
@@ -46,9 +50,14 @@ class EmbeddedTransport(Transport):
             if self._client is None or for_readouts != self._for_readouts:
                 self.close()
                 key = secrets.token_urlsafe(32)
-                self._server = _serve(self._path or ensure_weights(), key, for_readouts)
+                path, folder = self._path or ensure_weights(), cache_folder() / "primers"
+                with suppress(OSError):
+                    folder.mkdir(parents=True, exist_ok=True)
+                self._server = _serve(path, key, for_readouts, folder)
                 # llama.cpp's threads must stop before the interpreter does.
                 atexit.register(self.close)
+                if for_readouts:
+                    prime(self._server.listening_address, key, path, folder, self.primers)
                 url = f"{self._server.listening_address}/v1"
                 self._client = EndpointTransport(
                     Endpoint(self.name, self.name, url, key), self._timeout
@@ -90,7 +99,7 @@ def _check_gguf(path: Path) -> None:
         raise InputError(f"{path} is not a GGUF file.")
 
 
-def _serve(path: Path, key: str, for_readouts: bool) -> Any:
+def _serve(path: Path, key: str, for_readouts: bool, saved: Path) -> Any:
     import xllamacpp
 
     params = xllamacpp.CommonParams()
@@ -98,6 +107,7 @@ def _serve(path: Path, key: str, for_readouts: bool) -> Any:
     params.hostnames, params.port, params.api_keys = ["127.0.0.1"], 0, [key]
     params.ui = params.endpoint_slots = False
     params.verbosity = 0
+    params.slot_save_path = f"{saved}{os.sep}"
     # Speech acts, checks and the screenplay each keep a slot, so none evicts another's cache.
     params.n_parallel = 3 if for_readouts else 1
     context = int(os.environ.get("CPM_CONTEXT") or 0)

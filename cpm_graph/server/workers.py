@@ -3,7 +3,9 @@
 import json
 import os
 import socket
+import threading
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +14,8 @@ from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
 from cpm_graph.engine.engine import Engine
-from cpm_graph.errors import InputError
+from cpm_graph.errors import CpmError, InputError
+from cpm_graph.models.embedded import EmbeddedTransport
 from cpm_graph.server.app import create_app
 from cpm_graph.server.guard import is_loopback
 from cpm_graph.server.room import Config
@@ -26,6 +29,11 @@ def worker_app() -> FastAPI:
     """Each worker makes its own engine, from what the first process left in the environment."""
     options, (token, folder, rate_limit) = json.loads(os.environ[_SETTINGS])
     return create_app(Engine(**options), Config(token, folder and Path(folder), rate_limit))
+
+
+def _load(model: EmbeddedTransport, for_readouts: bool) -> None:
+    with suppress(CpmError):
+        model.client(for_readouts)
 
 
 def serve(
@@ -56,6 +64,10 @@ def serve(
     except (OSError, OverflowError) as error:
         raise InputError(f"Cannot listen on {host}, port {port}: {error}. Try --port.") from None
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if isinstance(model := engine._setup.gateway.default, EmbeddedTransport):
+        # So that the first learner does not wait for it. A failure comes again with the first turn.
+        for_readouts = engine.settings.method == "readout"
+        threading.Thread(target=_load, args=(model, for_readouts), daemon=True).start()
     announce(f"http://{f'[{host}]' if ':' in host else host}:{listening.getsockname()[1]}/")
     # No access log: a link's address is its secret.
     quiet: dict[str, Any] = {"access_log": False, "log_level": "warning"}

@@ -29,14 +29,14 @@ _SAMPLING: dict[str, Any] = {
     "logit_bias": {"\n": -6.0},  # left to itself, it ends most lines after two words
     "timings_per_token": True,
 }
-# Asked for what it was never told, a small model makes it up. So the model chooses how to say that
-# it does not know, and then goes on freely.
-_NOT_KNOWING = (
-    """root ::= " I" (" don't know" | " don't remember" | " can't remember" | "'m not sure" """
-    """| " couldn't tell you" | "'d have to check") [.!] " " [A-Z] [^0-9\\n]*"""
-)
+# Asked for what it was never told, a small model makes it up. So it chooses how to say that it does
+# not know, and may go on only with a question, which asserts nothing.
+_NOT_KNOWING = r"""
+root ::= " I" unsure [.!] " " asking " " [^0-9.!?\n]{3,70} "?"
+unsure ::= " don't know" | " can't remember" | "'m not sure" | " couldn't say" | "'d have to check"
+asking ::= "Why" | "What" | "How" | "Do" | "Does" | "Is" | "Isn't" | "Can" | "Can't" | "Could"
+"""
 _NUMBERS = r"\d+|\b(?:two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+day|hundred)\b"
-_GUESSES = r"\b(?:i think|i guess|i suppose|maybe|perhaps|probably|might|must)\b"
 _MANNERS: Mapping[Theme, str] = {
     "gain": "smiling, with a sigh of relief",
     "care": "warmly",
@@ -123,26 +123,24 @@ def reply(ask: Asker, seen: Situation, turn: Turn, cue: Cue, emit: Emit) -> Spok
     direction = _direction(context, turn)
     # A small model garbles a fact that it is only shown, so the reply starts with it as written.
     lead = " ".join(fact.text for fact in cue.to_give)
-    sampling, enough = _SAMPLING, _ENOUGH_WORDS
+    sampling = _SAMPLING
     at_a_loss = not lead and not cue.to_evade and _asks_beyond_the_case(ask, seen, turn)
     if cue.to_evade and not lead:
         direction += ", refusing to talk about it"
     elif at_a_loss:
         direction += ", changing the subject"
-        sampling, enough = _SAMPLING | {"grammar": _NOT_KNOWING}, _ENOUGH_WORDS // 2
+        sampling = _SAMPLING | {"grammar": _NOT_KNOWING}
     text += f"{_speaker(context, direction)} {inert(lead)}".rstrip()
 
     def invents(said: str) -> str | None:
         numbers = _NUMBERS if lead or at_a_loss else r"\d+"
         unknown = [n for n in re.findall(numbers, said.lower()) if n not in text.lower()]
-        if at_a_loss:
-            unknown += re.findall(_GUESSES, said.lower())
         return f"it invents a detail ({unknown[0]})" if unknown else None
 
     if lead:  # the fact is the answer, so the model is not pressed to add to it
         sampling = {name: value for name, value in sampling.items() if name != "logit_bias"}
     request = Request(ask.node, text, _REPLY_TOKENS, _TEMPERATURE, stop=("\n",), sampling=sampling)
-    return Spoken(speak(ask, request, Take(context, emit, lead, enough), invents), direction, notes)
+    return Spoken(speak(ask, request, Take(context, emit, lead, _ENOUGH_WORDS), invents), direction, notes)
 
 
 def _direction(context: TurnContext, turn: Turn) -> str:

@@ -29,16 +29,17 @@ export async function api(method, path, body) {
 export async function stream(path, body, key, hear) {
   const sent = await request("POST", path, { ...body, stream: true }, { "Idempotency-Key": key });
   const reader = sent.body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
+  let [rest, last] = ["", null];
   for (let piece; !(piece = await reader.read()).done; ) {
     const blocks = (rest + piece.value).split("\n\n");
     rest = blocks.pop();
     for (const block of blocks.filter((text) => text.startsWith("data: "))) {
       const event = JSON.parse(block.slice(6));
       if (event.type === "error") throw new Error(event.error.message);
-      hear(event);
+      hear((last = event));
     }
   }
+  if (!["turn", "round"].includes(last?.type)) throw new Error("The connection was cut. Send it again.");
 }
 
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

@@ -106,7 +106,9 @@ export async function editor(me, name = "") {
     const { faults, warnings } = await api("POST", "cases/check", form.value);
     const homeless = showFaults(body, faults).map((f) => ` ${f.place.join(".")}: ${f.message}`);
     const summary = faults.length > 0 ? `${faults.length} to mend.` : "The case is sound.";
-    fill(verdict, h(faults.length > 0 ? "strong.fault" : "span", summary), homeless, " ", warnings);
+    const first = body.querySelector(".fault:not(:empty)");
+    const jump = first && button("Show", () => first.parentNode.querySelector("input, textarea, select").focus(), ".small");
+    fill(verdict, h(faults.length > 0 ? "strong.fault" : "span", summary), homeless, " ", jump, warnings);
   }
 
   async function draw(value) {

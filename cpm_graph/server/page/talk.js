@@ -77,11 +77,13 @@ export function composer({ path, you, them, extra, options = () => ({}), onDone 
     };
     try {
       await stream(path, body, key, hear);
-      sent.set(null);
       await onDone();
+      sent.set(null);
     } catch (error) {
-      if (error.status) sent.set(null);
+      // After any other failure the turn may have been stored, so its key is kept for the retry.
+      if (error.status < 500) sent.set(null);
       input.value ||= body.text;
+      if (!sent.get()) draft.set(input.value);
       complain(error);
     }
     fill(live);
