@@ -51,6 +51,8 @@ class Take:
         persona, context = self.context.scenario.persona, self.context
         speakers = {past.speaker for past in context.history} | {context.speaker}
         others = [context.name_of(speaker) for speaker in speakers if speaker]
+        # The "nurse in charge of the ward" is just "Nurse" in a label.
+        others += [word for name in others for word in name.split() if len(word) > 3]
         own = [persona.name, persona.short_name]
         self._own = re.compile(rf"^\s*{_label([*own, 'assistant'])}", re.IGNORECASE)
         self._other = re.compile(

@@ -17,7 +17,7 @@ from cpm_graph.models.priming import prime
 from cpm_graph.models.transport import Answer, Listener, Request, Transport
 from cpm_graph.models.weights import DEFAULT, cache_folder, ensure_weights
 
-_RECENT_READINGS = 24
+_RECENT_READINGS = 256
 READOUT_CONTEXT = 1_792
 REASONED_CONTEXT = 8_192
 _SAVED_PROMPTS_MIB = 300
@@ -72,8 +72,9 @@ class EmbeddedTransport(Transport):
         with self._lock:
             if not request.next_words or not isinstance(request.prompt, str):
                 return self.client(isinstance(request.prompt, str)).send(request, listener)
-            # Several appraisers read the same stem, and its probabilities cannot have changed.
-            if known := self._recent.get(request.prompt):
+            # Appraisers share a stem and turns share memories, whose readings cannot have changed.
+            if known := self._recent.pop(request.prompt, None):
+                self._recent[request.prompt] = known
                 read = known.usage.input_tokens
                 return replace(known, usage=Usage(input_tokens=read, cached_tokens=read))
             answer = self._recent[request.prompt] = self.client(True).send(request)

@@ -5,6 +5,7 @@ from statistics import fmean, median
 
 from cpm_graph import Engine, ModelError
 from cpm_graph.engine.options import Setup
+from cpm_graph.models.embedded import EmbeddedTransport
 from evals.benchmark.timing import ROWS, SCRIPT, Timed, plain_replies, spread, timed_turns
 from evals.lab import table
 
@@ -13,9 +14,11 @@ _PAPER_LINES = SCRIPT[1:2]  # each takes minutes
 
 def measure() -> str:
     model, timed = Setup("embedded", {}).gateway.default, dict[str, list[Timed]]()
+    assert isinstance(model, EmbeddedTransport)
     runs = {name: ROWS[name] for name in ("full", "plain reply", "auto", "fast")}
     runs["full, memory off"] = {"memory": False}
     for name, options in runs.items():
+        model._recent.clear()  # or each mode would be handed the readings of the one before
         engine = Engine(model, db=":memory:", method="readout", **options)
         timed[name] = list((timed_turns if options else plain_replies)(engine, SCRIPT))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6

@@ -121,12 +121,14 @@ def _expectation(felt: Sequence[tuple[float, float]]) -> float:
 
 
 def _against_the_past(reader: Reader, recalled: Sequence[Recollection]) -> dict[str, float]:
-    felt = _felt(recalled)
     # Nobody recorded how the memories in the persona's file felt, so the model reads them.
     unfelt = sorted((m for m in recalled if m.valence is None), key=lambda m: -m.relevance)[:3]
-    if unfelt and unfelt[0].relevance >= _REMINDS_FROM / 2:
-        pleasantness = reader.pleasantness_of(" ".join(m.text for m in recalled if m in unfelt))
-        felt += [(max(m.relevance, 0.15), math.tanh(pleasantness - 3)) for m in unfelt]
+    read = [
+        m.model_copy(update={"valence": 2 * (reader.pleasantness_of(m.text) - 3)})
+        for m in unfelt
+        if unfelt[0].relevance >= _REMINDS_FROM / 2
+    ]
+    felt = _felt([*recalled, *read])
     lived = [m for m in recalled if m.valence is not None]
     return {
         "expects": _expectation(felt),

@@ -22,7 +22,7 @@ _FAINTEST_NEWS = 0.3
 _IRRELEVANT, _RELEVANT = 1.8, 3.0
 _SMALLEST_STEP = 0.05
 _SHARED = 0.4
-_FOREBODING = 0.17  # what a bad past gives to a line that is harmless in itself
+_FOREBODING = 0.2  # what a bad past gives to a line that is harmless in itself
 _DESCRIPTIONS: Mapping[Theme, str] = {
     "gain": "A goal is helped",
     "care": "Considerate treatment",

@@ -77,8 +77,6 @@ class Reader:
         self, check: str, trigger: Trigger, peers: Sequence[str] = (), again: bool = False
     ) -> Rating:
         scale, cues = SCALES[check], trigger.readings
-        if check in _AGAINST_THE_PAST and abs(cues.get("expects", 0)) >= 0.25:
-            peers = [*peers, f"the past was {'good' if cues['expects'] > 0 else 'bad'}"]
         name = f"{check} again" if again and scale.second else check
         value, evidence = self.reading(name, cues, peers)
         reasons, matters = [evidence], cues.get("matters", 1.0)
@@ -91,6 +89,10 @@ class Reader:
         if check in ("pleasantness", "external_standards") and abs(self._context.mood) >= 0.1:
             value += _MOOD_TINT * self._context.mood
             reasons.append(f"tinted by mood ({self._context.mood:+.1f})")
+        if check in _AGAINST_THE_PAST and abs(expects := cues.get("expects", 0)) >= 0.25:
+            in_keeping = expects * math.tanh(self.reading("pleasantness", cues)[0] - 3)
+            value += in_keeping * (1 if check == "expectedness" else -1)
+            reasons.append(f"it {'fits' if in_keeping > 0 else 'breaks with'} the past")
         familiar = max(0.0, cues.get("familiar", 0) - _FAMILIAR_FROM) / (1 - _FAMILIAR_FROM)
         if check in _AGAINST_THE_PAST and familiar:
             value += familiar * (scale.rest - value)

@@ -46,6 +46,7 @@ _MANNERS: Mapping[Theme, str] = {
     "offence": "shouting angrily",
     "fault": "unable to look up",
 }
+_INQUIRES_FROM = 0.2
 _ANSWERS_FROM = 0.6
 _SURELY_A_FACT = 0.7
 _REMINDS_FROM = 0.4
@@ -155,13 +156,11 @@ def _direction(context: TurnContext, turn: Turn) -> str:
 
 def _asks_beyond_the_case(ask: Asker, seen: Situation, turn: Turn) -> bool:
     """Whether the line asks for a detail that no fact or memory holds."""
-    questions = [part for part in sentences(turn.input) if part.endswith("?")]
-    if not questions and turn.trigger and turn.trigger.act == "inquiry":
-        questions = [turn.input]
-    if not questions or any(
-        m.relevance >= _ANSWERS_FROM and m.act != "inquiry" for m in seen.recalled
-    ):
+    inquires = turn.trigger and turn.trigger.readings.get("inquiry", 0) >= _INQUIRES_FROM
+    remembered = (m.relevance >= _ANSWERS_FROM and m.act != "inquiry" for m in seen.recalled)
+    if not inquires or any(remembered):
         return False
+    questions = [part for part in sentences(turn.input) if part.endswith("?")] or [turn.input]
     words = ask.next_words(
         f"{primer('acts')}{primer('questions')}{in_quotes(questions[-1])} Topic:"
     )
