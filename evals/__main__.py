@@ -34,7 +34,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--out", type=Path, default=Path("results"), help="for tables and plots (results)")
     add("--split", choices=["tuning", "test", "fresh"], default="test")
     add("--limit", type=at_least(1), help="another sample size")
-    add("--only", nargs="+", default=(), metavar="NAME", help="only these modes or methods")
+    add("--only", nargs="+", default=(), metavar="NAME", help="only these modes, methods or cases")
     add("--details", action="store_true", help="also list the cases that fail")
     add("--seed", type=int, default=0)
     add("--jobs", type=at_least(1), default=1, help="cases at once, for a hosted model")

@@ -30,7 +30,7 @@ facts:
   - topic: "something I keep to myself"
     asked_by: ["Is there something else on your mind?", "Is there anything you haven't told me?"]
     text: "Callum's dad turned up last month, promised him the world, then vanished again. Callum still waits at the window."
-    when: {trust: "at least 3.1"}
+    when: {trust: "at least 2.5"}
 endings:
   - name: "storms out"
     when: {anger: "at least 4.6", trust: "at most 1.2"}

@@ -30,7 +30,7 @@ facts:
   - topic: "something I keep to myself"
     asked_by: ["Is there something else on your mind?", "Is there anything you haven't told me?"]
     text: "That man rang again last night, and I read him the numbers on my credit card. I'm so sorry."
-    when: {trust: "at least 4.1"}
+    when: {trust: "at least 3.5"}
 endings:
   - name: "leaves the bank"
     when: {anger: "at least 4.6", trust: "at most 1.2"}

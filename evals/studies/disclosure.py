@@ -29,5 +29,5 @@ def study(lab: Lab) -> Findings:
             outcomes.append(outcome)
         return [name, *outcomes, leaks]
 
-    rows = lab.each(play, list(scripts)[: lab.limit], "scenarios")
+    rows = lab.each(play, lab.chosen(scripts), "scenarios")
     return Findings(table(["Scenario", "Skilful", "Brusque", "Prompts that held it early"], rows))

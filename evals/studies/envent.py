@@ -26,7 +26,7 @@ MATCHES = (
     ("social_norms", "external_standards", -1),
 )
 _RATINGS = [name for name, _, _ in MATCHES]
-_EVENTS, _READERS = 120, 5
+_EVENTS, _READERS = 200, 5
 
 
 def study(lab: Lab) -> Findings:

@@ -15,7 +15,7 @@ from evals.stats import Rows, bootstrap, f1
 _FILES = ("de_client_02_a.json", "pt_br_client_04_a.json")
 NEUTRAL = "neutral"
 LABELS = ("happiness", "disappointment", "confusion", "frustration", "anger", "anxiety")
-_DIALOGUES, _MOST_TURNS, _CHARS = 20, 6, 300
+_DIALOGUES, _MOST_TURNS, _CHARS = 30, 8, 300
 _SHOWS_FROM = 0.3
 _STANDING_SHARE = 0.25
 _GIVEN_LEVEL = 3.0

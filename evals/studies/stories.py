@@ -14,7 +14,7 @@ from evals.public import ANYONE, read_rows
 from evals.stats import mean
 
 SCENES = 5
-_STORIES = 8
+_STORIES = 16
 
 
 def _play(engine: Engine, seed: int, story: dict[str, str]) -> list[list[int]]:

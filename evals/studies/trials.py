@@ -19,7 +19,7 @@ TUNED_ON = (
     *("biopsy-results", "medication-error", "playground-incident"),
     *("copied-essay", "missed-repair", "scam-call"),
 )
-_SLOW_TRIALS_IN_A_DOMAIN = 1
+_SLOW_TRIALS_IN_A_DOMAIN = 2
 Played = Mapping[str, Sequence[Step]]
 
 

@@ -29,6 +29,8 @@ _SAMPLING: dict[str, Any] = {
     "logit_bias": {"\n": -6.0},  # left to itself, it ends most lines after two words
     "timings_per_token": True,
 }
+# With its own earlier lines in view it says them again, unless repeating a phrase costs.
+_NO_ECHO = {"dry_multiplier": 0.8, "dry_allowed_length": 3, "dry_penalty_last_n": 768}
 # Asked for what it was never told, a small model makes it up. So it chooses how to say that it does
 # not know, and may go on only with a question, which asserts nothing.
 _NOT_KNOWING = r"""
@@ -138,6 +140,8 @@ def reply(ask: Asker, seen: Situation, turn: Turn, cue: Cue, emit: Emit) -> Spok
         unknown = [n for n in re.findall(numbers, said.lower()) if n not in text.lower()]
         return f"it invents a detail ({unknown[0]})" if unknown else None
 
+    if any(past.reply for past in context.history):
+        sampling = sampling | _NO_ECHO
     if lead:  # the fact is the answer, so the model is not pressed to add to it
         sampling = {name: value for name, value in sampling.items() if name != "logit_bias"}
     request = Request(ask.node, text, _REPLY_TOKENS, _TEMPERATURE, stop=("\n",), sampling=sampling)
