@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import lru_cache
 
 from cpm_graph.domain.fields import one_line
 
@@ -12,6 +13,7 @@ _OPENS_COMMAND = re.compile(r"\[(?=/?[A-Z_]{4,}\])")
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2039", "''\"\"--<")
 
 
+@lru_cache(maxsize=4_096)  # every prompt of a turn holds the same texts
 def inert(text: str) -> str:
     return _OPENS_COMMAND.sub("(", _OPENS_TAG.sub("\u2039", one_line(text)))
 

@@ -92,7 +92,7 @@ class Take:
         text = one_line(_ASIDE.sub(" ", text[: other.start()] if other else text))
         if text[:1] in ('"', "\u201c"):
             text = re.sub('["\u201c\u201d]', "", text).strip()
-        text = re.sub(r" (?=[,.!?])", "", text)
+        text = re.sub(r" (?=[,.!?])|(?<=[!?])\.(?!\.)", "", text)
         text = f"{self.lead} {text}".strip()[:MAX_LINE_CHARS]
         if self.enough_words:
             for end in _SENTENCE_END.finditer(text, len(self.lead)):

@@ -14,9 +14,9 @@ from evals.lab import table
 from evals.loopback import Loopback
 from evals.serving import serving
 
-_LEARNERS, _TURNS, _DELAY = 100, 3, 1.0
+_LEARNERS, _TURNS, _DELAY = 100, 2, 0.5
 _CALLS_IN_A_ROW = 7  # six up to the reply, and then the norm
-_TYPING_SECONDS = 30.0
+_TYPING_SECONDS = 20.0
 
 
 def _class(client: httpx2.Client, link: str, learners: int, typing: float) -> list[object]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cpm_graph.agents.readout.calibration import Head
 from cpm_graph.agents.readout.stems import Words
 from cpm_graph.domain.appraisal import Change
+from cpm_graph.domain.checks import CHECKS
 from cpm_graph.domain.dynamics import Dynamics, fit_step
 from cpm_graph.domain.lexicon import LEXICON, THEMES, Meaning, Theme
 
@@ -68,7 +69,8 @@ def themes_of(
     def because(head: str, sign: int = 1) -> str:
         terms = {k: sign * v for k, v in heads[head].terms(x).items() if k in ratings}
         chief = sorted(terms, key=lambda name: -terms[name])[:2]
-        return ", ".join(f"{name} {ratings[name]:g}" for name in chief if terms[name] > 0)
+        decided = [name for name in chief if terms[name] > 0 and abs(x[name]) > 0.3]
+        return ", ".join(CHECKS[name].level(ratings[name]) for name in decided)
 
     relevance = ratings.get("goal_relevance", 1 + 3 * cues.get("matters", 1))
     gate = min(1.0, max(0.0, (relevance - _IRRELEVANT) / (_RELEVANT - _IRRELEVANT)))
@@ -91,7 +93,8 @@ def themes_of(
     credence = max(0.0, 1 + expects * (0.25 + 0.6 * promise))
     doubted = size * promise * max(0.0, -expects) * 0.4
     sting = 1 - 0.25 * expects
-    past = f"; the past leads them to expect {expects:+.1f}" if abs(expects) >= 0.25 else ""
+    past = f"; such things have gone {'well' if expects > 0 else 'badly'} before"
+    past = past if abs(expects) >= 0.25 else ""
     worn = 1 / (1 + 0.5 * cues.get("comforted", 0))
     stale = "; comfort has been offered before" if worn < 1 else ""
 
@@ -116,7 +119,7 @@ def themes_of(
     themes["novelty"] = Presence(
         news * min(1.0, max(0.0, 0.5 + sudden)),
         0.5 + abs(sudden) / 2,
-        f"novelty {ratings.get('novelty', 'unrated')}",
+        CHECKS["novelty"].level(ratings["novelty"]) if "novelty" in ratings else "",
     )
     return themes
 

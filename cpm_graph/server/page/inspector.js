@@ -40,11 +40,13 @@ function rawTrace(session, turn) {
 
 export function inspect(panel, me, session, turn, rewind) {
   const { trigger, critic, review } = turn;
-  const changes = Object.entries(turn.changes)
-    .filter(([label]) => Math.abs(turn.delta[label]) >= 0.1)
-    .map(([label, { cause }]) =>
-      h("li", h("strong", `${label} ${signed(turn.delta[label])} `), h("span.quiet", cause)),
-    );
+  const moved = Object.entries(turn.delta).filter(([, by]) => Math.abs(by) >= 0.1);
+  moved.sort((a, b) => Math.abs(b[1]) - Math.abs(a[1]));
+  const byCause = Map.groupBy(moved, ([label]) => turn.changes[label]?.cause ?? "Set by hand.");
+  const changes = [...byCause].map(([cause, own]) => {
+    const listed = own.map(([label, by]) => `${label} ${signed(by)}`).join(", ");
+    return h("li", h("strong", listed), h("div.quiet", cause));
+  });
   const amended = review.map((a) => h("p", `${words(a.check)}, ${a.before} to ${a.after}. ${a.reason}`));
   const objections = critic?.findings.map((f) => h("p", `On ${f.check}: ${f.feedback}`));
   const heading = h("h2", { tabIndex: -1 }, `${session.scenario.short_name}, turn ${turn.index}`);
