@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from cpm_graph.agents.readout.calibration import Calibration
-from cpm_graph.agents.readout.passage import in_quotes, remark
+from cpm_graph.agents.readout.passage import remark
 from cpm_graph.agents.readout.reader import Reader
 from cpm_graph.agents.readout.stems import KEY_WORD, Words, mass
 from cpm_graph.agents.speech import sentences

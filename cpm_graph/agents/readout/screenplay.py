@@ -145,7 +145,9 @@ def reply(ask: Asker, seen: Situation, turn: Turn, cue: Cue, emit: Emit) -> Spok
     if lead:  # the fact is the answer, so the model is not pressed to add to it
         sampling = {name: value for name, value in sampling.items() if name != "logit_bias"}
     request = Request(ask.node, text, _REPLY_TOKENS, _TEMPERATURE, stop=("\n",), sampling=sampling)
-    return Spoken(speak(ask, request, Take(context, emit, lead, _ENOUGH_WORDS), invents), direction, notes)
+    return Spoken(
+        speak(ask, request, Take(context, emit, lead, _ENOUGH_WORDS), invents), direction, notes
+    )
 
 
 def _direction(context: TurnContext, turn: Turn) -> str:
