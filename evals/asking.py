@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from cpm_graph.agents.reasoned.forms import Record
-from cpm_graph.domain.trace import Message
+from cpm_graph.agents.reasoned.forms import Record, ask_to_fill
 from cpm_graph.models.asker import Asker
-from cpm_graph.models.transport import Request
 
 _TOKENS_FOR_A_TEXT, _TOKENS_FOR_A_FIELD = 160, 16
 
@@ -16,12 +14,6 @@ def fill(
     """`sample` tells the cache that a repeated request wants an answer of its own."""
     schema = form.schema()
     texts, fields = (str(schema).count(word) for word in ("'string'", "'type'"))
-    request = Request(
-        ask.node,
-        (Message(role="system", content=system), Message(role="user", content=task)),
-        max_tokens=texts * _TOKENS_FOR_A_TEXT + fields * _TOKENS_FOR_A_FIELD,
-        temperature=temperature,
-        schema=schema,
-        sampling={"sample": sample},
-    )
-    return ask.json(request, lambda answer, repairs: form.read(answer, "", repairs))
+    tokens = texts * _TOKENS_FOR_A_TEXT + fields * _TOKENS_FOR_A_FIELD
+    sampling = {"sample": sample}
+    return ask_to_fill(ask, form, system, task, tokens, temperature=temperature, sampling=sampling)

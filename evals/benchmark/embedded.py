@@ -41,7 +41,6 @@ def measure() -> str:
             f"{fmean(turn.reply_tokens for turn in turns):.0f}",
         ]
         for name, turns in timed.items()
-        if turns
     ]
     header = ["", "Turns", "A turn, s", "Plain replies", "To the first word, s", "Reply tokens"]
     return f"{table(header, rows)}\n\n{notes}"

@@ -55,7 +55,8 @@ def analyze(
     context, persona = seen.context, seen.context.scenario.persona
     chances = act_chances(ask.next_words(remark(context)))
     act = max(chances, key=lambda kind: chances[kind]) if any(chances.values()) else "other"
-    readings = {n: head.chance(act_features(chances)) for n, head in calibration.acts.items()}
+    features = act_features(chances)
+    readings = {n: head.chance(features) for n, head in calibration.acts.items()}
     readings |= {kind: chances[kind] for kind in ("inquiry", "promise", "apology", "accusation")}
     readings["matters"] = max(readings["matters"], min(1.0, 2 * readings["promise"]))
     routine = readings["matters"] < _ROUTINE_BELOW

@@ -4,7 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
 from cpm_graph.agents.quoting import find_span
-from cpm_graph.agents.reasoned.forms import Choice, Flag, Form, ListOf, Number, Record, Words
+from cpm_graph.agents.reasoned.forms import (
+    Choice,
+    Flag,
+    Form,
+    ListOf,
+    Number,
+    Record,
+    Words,
+    ask_to_fill,
+)
 from cpm_graph.agents.reasoned.prompts import Prompts
 from cpm_graph.agents.reasoned.values import reply_values, stage_values
 from cpm_graph.agents.speech import RETAKE_TEMPERATURE, Take, speak
@@ -57,15 +66,9 @@ class Reasoned:
         temperature: float = GENERATING,
     ) -> dict[str, Any]:
         form = Record(fields)
-        schema = form.schema()
-        request = Request(
-            ask.node,
-            self._messages("system", task, values),
-            max_tokens=_TOKENS_FOR_A_TEXT * (str(schema).count("'string'") + 4),
-            temperature=temperature,
-            schema=schema,
-        )
-        return ask.json(request, lambda answer, repairs: form.read(answer, "", repairs))
+        tokens = _TOKENS_FOR_A_TEXT * (str(form.schema()).count("'string'") + 4)
+        system, asked = (self._prompts.render(name, values) for name in ("system", task))
+        return ask_to_fill(ask, form, system, asked, tokens, temperature=temperature)
 
     def analyze(self, ask: Asker, seen: Situation) -> Trigger:
         scenario, values = seen.context.scenario, stage_values(seen)

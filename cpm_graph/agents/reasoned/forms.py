@@ -10,6 +10,9 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from cpm_graph.domain.fields import one_line
+from cpm_graph.domain.trace import Message
+from cpm_graph.models.asker import Asker
+from cpm_graph.models.transport import Request
 
 _MAX_TEXT_CHARS = 600
 _MAX_ITEMS = 40
@@ -136,6 +139,15 @@ class Record:
             name: form.read(given[_key(name)], f"{place}.{name}".lstrip("."), repairs)
             for name, form in self.fields.items()
         }
+
+
+def ask_to_fill(
+    ask: Asker, form: Record, system: str, task: str, max_tokens: int, **settings: Any
+) -> dict[str, Any]:
+    """The model's answer, read by the form. `settings` are further fields of the request."""
+    prompt = (Message(role="system", content=system), Message(role="user", content=task))
+    request = Request(ask.node, prompt, max_tokens, schema=form.schema(), **settings)
+    return ask.json(request, lambda answer, repairs: form.read(answer, "", repairs))
 
 
 def _key(name: str) -> str:

@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from cpm_graph.agents.quoting import inert, quoted
 from cpm_graph.agents.readout.passage import shortened
-from cpm_graph.agents.reasoned.forms import Choice, Record, Words
+from cpm_graph.agents.reasoned.forms import Choice, Record, Words, ask_to_fill
 from cpm_graph.domain.persona import Persona
-from cpm_graph.domain.trace import Message
 from cpm_graph.models.asker import Asker
-from cpm_graph.models.transport import Request
 
 _UNHEARD = 1e-3
 _ANSWER_TOKENS = 200
@@ -55,7 +53,7 @@ def by_likelihood(ask: Asker, question: Question) -> dict[str, float]:
     def chances(options: Sequence[str], depth: int) -> dict[str, float]:
         branches: dict[str, list[str]] = {}
         for option in options:
-            branches.setdefault([*option.lower().split(), "."][depth:][:1][0], []).append(option)
+            branches.setdefault([*option.lower().split(), "."][depth], []).append(option)
         if len(options) == 1 or list(branches) == ["."]:
             return dict.fromkeys(options, 1 / len(options))
         shares = dict.fromkeys(branches, 1.0)
@@ -95,7 +93,5 @@ def by_reasoning(ask: Asker, question: Question) -> dict[str, float]:
         ]
     )
     form = Record({"reason": Words(), "choice": Choice(question.options)})
-    prompt = (Message(role="system", content=system), Message(role="user", content=task))
-    request = Request(ask.node, prompt, _ANSWER_TOKENS, temperature=0.2, schema=form.schema())
-    chosen = ask.json(request, lambda answer, repairs: form.read(answer, "", repairs))["choice"]
+    chosen = ask_to_fill(ask, form, system, task, _ANSWER_TOKENS, temperature=0.2)["choice"]
     return {option: float(option == chosen) for option in question.options}
