@@ -77,7 +77,8 @@ class Lab:
 
     def sample(self, items: Iterable[T], usual: int) -> list[T]:
         """A seeded sample. A larger one holds every smaller one, so its answers are reused."""
-        shuffled = list(items)
+        if not (shuffled := list(items)):
+            raise InputError(f"The data holds no case for --split {self.split}.")
         random.Random(self.seed).shuffle(shuffled)
         return shuffled[: self.limit or usual]
 

@@ -3,7 +3,7 @@
 import argparse
 import csv
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cpm_graph import CpmError, InputError
@@ -34,6 +34,15 @@ def story_for(lab: Lab, situation: str) -> list[str]:
     return [text.replace("~", "-") for text in fill(ask, _NEUTRALISE, scenes, _FORM).values()]
 
 
+def _situations(path: Path) -> Iterator[tuple[int, str, str]]:
+    for number, line in enumerate(read_text(path).splitlines(), start=1):
+        emotion, _, situation = (part.strip() for part in line.partition("|"))
+        if emotion and not situation:
+            raise InputError(f"{path}:{number}: write EMOTION|SITUATION.")
+        if situation:
+            yield number, emotion, situation
+
+
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser("python -m evals.new_stories", description=__doc__)
     parser.add_argument("situations", type=Path)
@@ -43,13 +52,10 @@ def main(argv: Sequence[str] | None = None) -> None:
     writer = csv.writer(sys.stdout, delimiter="|", lineterminator="\n")
     try:
         lab = Lab(args.model, args.base_url, cache=None)
+        situations = list(_situations(args.situations))
         writer.writerow(["ID", "Emotion", "Situation", "Memories"])
-        for number, line in enumerate(read_text(args.situations).splitlines(), start=1):
-            emotion, _, situation = (part.strip() for part in line.partition("|"))
-            if emotion and not situation:
-                raise InputError(f"{args.situations}:{number}: write EMOTION|SITUATION.")
-            if situation:
-                writer.writerow([number, emotion, situation, "~".join(story_for(lab, situation))])
+        for number, emotion, situation in situations:
+            writer.writerow([number, emotion, situation, "~".join(story_for(lab, situation))])
     except CpmError as error:
         sys.exit(f"Error: {error}")
 

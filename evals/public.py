@@ -4,14 +4,19 @@ import csv
 import hashlib
 import io
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile
 
-from cpm_graph import InputError
+from cpm_graph import CpmError, InputError
 from cpm_graph.files.text import read_text
 
 ANYONE = {"name": "Alex", "role": "an adult", "background": "Alex lives an ordinary life."}
 _MOST_BYTES = 100_000_000
+_HEADER_WITHIN = 20
 
 
 def in_split(name: str, split: str) -> bool:
@@ -19,15 +24,32 @@ def in_split(name: str, split: str) -> bool:
     return (hashlib.sha256(name.encode()).digest()[0] % 4 == 0) == (split == "tuning")
 
 
+@contextmanager
+def reading(path: Path) -> Iterator[Path]:
+    """Around the code that takes a file apart, so that a file of another shape is named."""
+    try:
+        yield path
+    except CpmError:
+        raise
+    except (LookupError, ValueError, TypeError, RecursionError, csv.Error, BadZipFile) as error:
+        why = f"it lacks {error}" if isinstance(error, KeyError) else error
+        raise InputError(f"{path} does not have the expected shape: {why}.") from None
+
+
 def read_rows(path: Path, *columns: str) -> list[dict[str, str]]:
-    text = read_text(path, _MOST_BYTES)
-    delimiter = max(",;|\t", key=text.partition("\n")[0].count)
-    reader = csv.DictReader(io.StringIO(text), delimiter=delimiter, restval="")
-    reader.fieldnames = [name.strip().lower() for name in reader.fieldnames or ()]
-    if lacking := [column for column in columns if column not in reader.fieldnames]:
-        raise InputError(f"{path}:1: the header lacks the column {lacking[0]}.")
-    rows = [{column: row[column].strip() for column in columns} for row in reader]
-    return [row for row in rows if any(row.values())]
+    """The header is the first line that names every column, whatever stands above it."""
+    lines = io.StringIO(read_text(path, _MOST_BYTES))
+    for line in islice(lines, _HEADER_WITHIN):
+        delimiter = max(",;|\t", key=line.count)
+        with reading(path):
+            header = [
+                name.strip().lower() for name in next(csv.reader([line], delimiter=delimiter))
+            ]
+            if set(columns) <= set(header):
+                reader = csv.DictReader(lines, header, delimiter=delimiter, restval="", strict=True)
+                rows = [{column: row[column].strip() for column in columns} for row in reader]
+                return [row for row in rows if any(row.values())]
+    raise InputError(f"{path}: no header names all of the columns {', '.join(columns)}.")
 
 
 def read_json(path: Path) -> Any:
@@ -35,3 +57,5 @@ def read_json(path: Path) -> Any:
         return json.loads(read_text(path, _MOST_BYTES))
     except json.JSONDecodeError as error:
         raise InputError(f"{path}:{error.lineno}: is not whole JSON ({error.msg}).") from None
+    except RecursionError:
+        raise InputError(f"{path} is nested too deeply.") from None

@@ -13,11 +13,12 @@ from typing import get_args
 from cpm_graph import CpmError, InputError
 from cpm_graph.cli.arguments import at_least
 from evals.lab import table
-from evals.public import read_json, read_rows
+from evals.public import read_json, read_rows, reading
 from evals.runs import Rationales, Runs
 from evals.stats import fleiss_kappa, mean
 
 _ANSWER = "better (a, b or tie)"
+_CHOICES = ("a", "b", "tie")
 
 
 def packet(args: argparse.Namespace) -> str:
@@ -40,13 +41,20 @@ def packet(args: argparse.Namespace) -> str:
 
 
 def tally(args: argparse.Namespace) -> str:
-    key, votes = read_json(args.key), defaultdict(list)
-    for sheet in args.sheets:
+    with reading(args.key):
+        listed = dict(read_json(args.key)).items()
+        key = {item: {k: shown[k] for k in ("trial", *_CHOICES)} for item, shown in listed}
+    votes = defaultdict(list)
+    for sheet in dict.fromkeys(args.sheets):
+        answered = set()
         for row in read_rows(sheet, "item", _ANSWER):
             item, answer = row["item"].removesuffix(".0"), row[_ANSWER].lower()
-            if answer and (item not in key or answer not in ("a", "b", "tie")):
+            if answer and (item not in key or answer not in _CHOICES):
                 raise InputError(f"{sheet}: item {item} must be in the key, and be a, b or tie.")
+            if answer and item in answered:
+                raise InputError(f"{sheet}: item {item} is answered twice.")
             if answer:
+                answered.add(item)
                 votes[item].append(key[item][answer])
     if not votes:
         raise InputError("No sheet has an answer in it.")

@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from cpm_graph.domain.taxonomy import PANAS_NEGATIVE, PANAS_POSITIVE
 from evals.lab import Findings, Lab, table
-from evals.public import ANYONE, in_split, read_json
+from evals.public import ANYONE, in_split, read_json, reading
 from evals.stats import Rows, bootstrap, correlation, mean
 
 ITEMS = PANAS_POSITIVE + PANAS_NEGATIVE
@@ -39,7 +39,8 @@ def _people(lab: Lab) -> dict[str, NDArray[np.float64]]:
 
 
 def study(lab: Lab) -> Findings:
-    everyone = _people(lab)
+    with reading(lab.public("emotionbench/crowd.xlsx").parent):
+        everyone = _people(lab)
     texts = lab.sample((text for text in everyone if in_split(text, lab.split)), _SITUATIONS)
     usual = np.concatenate(list(everyone.values()))[:, 0].mean(0)
     start = {"taxonomy": "panas", "emotions": dict(zip(ITEMS, usual.round(2), strict=True))}

@@ -7,7 +7,7 @@ import numpy as np
 
 from cpm_graph.domain.appraisal import rating_values
 from evals.lab import Findings, Lab, table
-from evals.public import ANYONE, in_split, read_rows
+from evals.public import ANYONE, in_split, read_rows, reading
 from evals.stats import Rows, bootstrap, correlation
 
 # The corpus's rating, our check, and -1 where the two scales run opposite ways.
@@ -31,8 +31,9 @@ _EVENTS, _READERS = 200, 5
 
 def study(lab: Lab) -> Findings:
     readers = defaultdict(list)
-    for row in read_rows(lab.public("crowd-envent/enVent_val_Data.csv"), "text_id", *_RATINGS):
-        readers[row["text_id"]].append([float(row[name]) for name in _RATINGS])
+    with reading(lab.public("crowd-envent/enVent_val_Data.csv")) as rated:
+        for row in read_rows(rated, "text_id", *_RATINGS):
+            readers[row["text_id"]].append([float(row[name]) for name in _RATINGS])
     written = lab.public("crowd-envent/enVent_gen_Data.csv")
     events = lab.sample(
         (
@@ -42,6 +43,8 @@ def study(lab: Lab) -> Findings:
         ),
         _EVENTS,
     )
+    with reading(written):
+        gold = np.array([[float(event[name]) for name in _RATINGS] for event in events])
     engine = lab.engine()
 
     def appraise(event: dict[str, str]) -> list[float]:
@@ -49,7 +52,6 @@ def study(lab: Lab) -> Findings:
         rated = rating_values(turn.appraisals)
         return [sign * rated.get(check, 3) for _, check, sign in MATCHES]
 
-    gold = np.array([[float(event[name]) for name in _RATINGS] for event in events])
     read = np.array([readers[event["text_id"]][:_READERS] for event in events])
     raters = {
         "cpm-graph": np.array(lab.each(appraise, events, "events"))[:, None],

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cpm_graph import Turn
+from cpm_graph.files.text import read_text
 from evals.lab import Findings, Lab, table
-from evals.public import in_split, read_json
+from evals.public import in_split, read_json, reading
 from evals.stats import Rows, bootstrap, f1
 
 _FILES = ("de_client_02_a.json", "pt_br_client_04_a.json")
@@ -47,9 +48,10 @@ def shown_label(turn: Turn) -> str:
 
 
 def study(lab: Lab) -> Findings:
-    names = lab.public("maia-dqe/labels.txt").read_text("utf-8").split()
-    every = [d for name in _FILES for d in read_json(lab.public(f"maia-dqe/{name}"))]
-    talks = [_messages(d, names) for d in every if in_split(d["id"], lab.split)]
+    names, talks = read_text(lab.public("maia-dqe/labels.txt")).split(), []
+    for name in _FILES:
+        with reading(lab.public(f"maia-dqe/{name}")) as file:
+            talks += [_messages(d, names) for d in read_json(file) if in_split(d["id"], lab.split)]
     talks = lab.sample((talk for talk in talks if len(talk) >= 3), _DIALOGUES)
     engine = lab.engine(memory=False)
 

@@ -7,7 +7,7 @@ from itertools import chain, zip_longest
 
 import numpy as np
 
-from cpm_graph import Engine
+from cpm_graph import Engine, InputError
 from evals.lab import Findings, Lab, table
 from evals.plots import lines_by_panel
 from evals.public import ANYONE, read_rows
@@ -36,6 +36,8 @@ def study(lab: Lab) -> Findings:
             by_emotion[story["emotion"]].append(story)
     in_turn = chain.from_iterable(zip_longest(*by_emotion.values()))
     stories = [story for story in in_turn if story][: lab.limit or _STORIES]
+    if not stories:
+        raise InputError(f"situations.csv holds no story of {SCENES} scenes, separated by ~.")
     scores = {
         name: np.array(lab.each(partial(_play, lab.engine(norms=on), lab.seed), stories, name))
         for name, on in (("with the norm", True), ("without", False))

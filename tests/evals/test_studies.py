@@ -45,6 +45,7 @@ def test_probe_splits_share_no_persona_and_hold_each_kind_equally():
     splits = [load(name) for name in ("tuning", "test", "fresh")]
     names = [{probe.scenario.persona.name for probe in split} for split in splits]
     assert sum(map(len, names)) == len(set.union(*names)) >= 30
+    assert not {probe.scenario.persona.name for probe in load("hard")} & (names[1] | names[2])
     for split in splits:
         assert set(np.unique([p.kind for p in split], return_counts=True)[1]) == {len(split) / 7}
 
@@ -89,6 +90,22 @@ def test_stories_run_with_and_without_the_norm(lab, public):
 def test_a_missing_data_set_says_where_to_read_about_it():
     with pytest.raises(InputError, match=r"docs/evidence\.md"):
         run("maia", Lab(ScriptedModel(), cache=None))
+
+
+@pytest.mark.parametrize(
+    ("study", "file", "damage", "named"),
+    [
+        ("envent", "crowd-envent/enVent_val_Data.csv", (b",5,", b",five,"), "val_Data.*five"),
+        ("envent", "crowd-envent/enVent_gen_Data.csv", (b"urgency", b"haste"), "no header"),
+        ("emotionbench", "emotionbench/crowd.xlsx", (b"PK", b"XX"), "not a zip"),
+        ("maia", "maia-dqe/de_client_02_a.json", (b"floor", b"side"), "02_a.json.*lacks 'floor'"),
+        ("stories", "five-scene-stories/situations.csv", (b"~", b" "), "no story"),
+    ],
+)
+def test_data_of_another_shape_is_refused_by_name(lab, public, study, file, damage, named):
+    (public / file).write_bytes((public / file).read_bytes().replace(*damage))
+    with pytest.raises(InputError, match=named):
+        run(study, lab(ScriptedModel()))
 
 
 def test_the_negotiator_follows_its_payoffs_and_then_its_hidden_model():
@@ -149,7 +166,7 @@ def test_a_packet_is_blind_and_its_tally_follows_the_key(runs, tmp_path, capsys)
     assert {shown["a"] for shown in key.values()} == {"full", "zero-shot"}
     with (out / "filled.csv").open("w", newline="") as file:
         answers = [[*item[:-1], "AB"[key[item[0]]["b"] == "full"]] for item in items]
-        csv.writer(file, delimiter=";").writerows([header, *answers])
+        csv.writer(file, delimiter=";").writerows([["My ratings"], [], header, *answers])
     raters.main(["tally", str(out / "key.json"), str(out / "filled.csv")])
     assert "| full | 100.0" in capsys.readouterr().out
 
