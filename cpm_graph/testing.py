@@ -11,7 +11,7 @@ from cpm_graph.domain.trace import NODES, Usage, prompt_as_text
 from cpm_graph.errors import InputError, ModelError
 from cpm_graph.models.blank import blank_answer
 from cpm_graph.models.gateway import CHARS_IN_A_TOKEN
-from cpm_graph.models.transport import Answer, Fault, Listener, Request, Transport
+from cpm_graph.models.transport import Answer, Fault, Inference, Listener, Request, Transport
 
 __all__ = ["ScriptedModel"]
 _MAIN_FIELDS = ("rating", "step", "passes")
@@ -27,20 +27,25 @@ class ScriptedModel(Transport):
 
         ScriptedModel(implication={"goal_support": 1}, integration={"fear": 1}, response="Oh no.")
 
-    `next_words` maps a prompt to word probabilities, for the readout method.
+    `next_words` maps a prompt to word probabilities, for the readout method. `entailment` maps a
+    line and a hope to the probabilities of "entailment" and "contradiction", which are otherwise 0.
     """
 
     name = provider = "scripted"
-    is_local = True
+    is_local = infers = True
 
     def __init__(
-        self, *, next_words: Callable[[str], Mapping[str, float]] | None = None, **script: Any
+        self,
+        *,
+        next_words: Callable[[str], Mapping[str, float]] | None = None,
+        entailment: Callable[[str, str], Mapping[str, float]] | None = None,
+        **script: Any,
     ) -> None:
         for node in script:
             if node not in _ASKERS:
                 raise InputError(f"'{node}' is no node that asks a model. {suggest(node, _ASKERS)}")
         self._script = {k: list(v) if isinstance(v, list) else v for k, v in script.items()}
-        self._next_words = next_words
+        self._next_words, self._entailment = next_words, entailment
         self._lock = threading.Lock()
         self._asked: list[tuple[str, str]] = []
 
@@ -50,11 +55,12 @@ class ScriptedModel(Transport):
 
     def send(self, request: Request, listener: Listener | None = None) -> Answer:
         prompt = prompt_as_text(request.prompt)
+        if isinstance(request, Inference):
+            return _chances(self._entailment(*prompt.split("\n")) if self._entailment else {})
         self._asked.append((request.node, prompt))
         if request.next_words:
             assert self._next_words, "the readout method needs ScriptedModel(next_words=...)"
-            words = self._next_words(prompt)
-            return Answer(next_words={word: math.log(p) for word, p in words.items() if p > 0})
+            return _chances(self._next_words(prompt))
         text = self._text(request, prompt)
         for start in range(0, len(text) if listener else 0, CHARS_IN_A_TOKEN):
             assert listener
@@ -80,6 +86,10 @@ class ScriptedModel(Transport):
                 "steps": {k: v for k, v in answer.items() if k not in blank}
             }
         return json.dumps(_merged(blank, answer))
+
+
+def _chances(words: Mapping[str, float]) -> Answer:
+    return Answer(next_words={word: math.log(p) for word, p in words.items() if p > 0})
 
 
 def _merged(blank: Any, given: Any) -> Any:

@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from cpm_graph.models.transport import Answer, Listener, Request, Transport
+from cpm_graph.models.entailment import Entailer
+from cpm_graph.models.transport import Answer, Inference, Listener, Request, Transport
 
 DEFAULT_PATH = Path(__file__).parent / ".cache" / "answers.db"
 _ANSWER, _REQUEST = TypeAdapter(Answer), TypeAdapter(Request)
@@ -17,8 +18,11 @@ _ANSWER, _REQUEST = TypeAdapter(Answer), TypeAdapter(Request)
 class Cached(Transport):
     """A request is known by its model, prompt and settings, whichever node asks it."""
 
+    infers = True
+
     def __init__(self, inner: Transport, path: Path = DEFAULT_PATH) -> None:
         self._inner, self.name = inner, inner.name
+        self._entailer = inner if inner.infers else Entailer()
         path.parent.mkdir(parents=True, exist_ok=True)
         self._db = sqlite3.connect(path, timeout=60, check_same_thread=False, isolation_level=None)
         self._db.execute("PRAGMA synchronous = OFF")
@@ -29,7 +33,8 @@ class Cached(Transport):
         return self._inner.settings(request)
 
     def send(self, request: Request, listener: Listener | None = None) -> Answer:
-        asked = self.name.encode() + _REQUEST.dump_json(request, exclude={"node"})
+        model = self._entailer if isinstance(request, Inference) else self._inner
+        asked = model.name.encode() + _REQUEST.dump_json(request, exclude={"node"})
         key = hashlib.sha256(asked).hexdigest()
         with self._lock:
             row = self._db.execute("SELECT answer FROM answers WHERE key = ?", (key,)).fetchone()
@@ -38,7 +43,7 @@ class Cached(Transport):
             if listener:
                 listener.hear(answer.text)
             return answer
-        answer = self._inner.send(request, listener)
+        answer = model.send(request, listener)
         with self._lock:
             self._db.execute("REPLACE INTO answers VALUES (?, ?)", (key, _ANSWER.dump_json(answer)))
         return answer

@@ -77,6 +77,8 @@ def _tried(check: str, ask: Asker, attempt: Callable[[Asker], str]) -> Diagnosis
     for call in ask.calls:
         advice += [retry for retry in call.retries if passed]
         advice += [f"The answer needed a repair: {repair}" for repair in call.repairs]
+        if passed and call.error:
+            advice.append(f"It went on without {call.model}. {call.error.message}")
     if passed and check == "appraisal":
         advice += _tuning(ask.calls[-1])
     return Diagnosis(check=check, passed=passed, detail=detail, advice=tuple(dict.fromkeys(advice)))

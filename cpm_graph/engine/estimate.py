@@ -51,7 +51,7 @@ class _Counter:
             cached_tokens=max(shared, default=0) // CHARS_IN_A_TOKEN,
             output_tokens=len(answer.text) // CHARS_IN_A_TOKEN,
         )
-        model = self._gateway.transport_for(request.node).name
+        model = self._gateway.answerer_of(request).name
         # No cache is promised, so the cost is for none.
         cost = self._gateway.priced(usage.model_copy(update={"cached_tokens": 0}), model).cost
         return answer, ModelCall(

@@ -1,4 +1,4 @@
-"""A node's line to the model: the three kinds of question, with bounded repair."""
+"""A node's line to the model: each kind of question, with bounded repair."""
 
 import math
 import threading
@@ -10,7 +10,7 @@ from cpm_graph import errors
 from cpm_graph.domain.trace import Message, ModelCall
 from cpm_graph.models.answers import json_object
 from cpm_graph.models.gateway import Caller
-from cpm_graph.models.transport import Answer, Listener, Request
+from cpm_graph.models.transport import VERDICTS, Answer, Inference, Listener, Request
 
 T = TypeVar("T")
 MAX_REPAIRS = 2
@@ -49,6 +49,11 @@ class Asker:
             word = token.strip().lower()
             words[word] = words.get(word, 0.0) + math.exp(min(logprob, 0.0))
         return words
+
+    def entailment(self, said: str, claim: str) -> dict[str, float]:
+        """The probability of each verdict on whether the claim follows. Each text is one line."""
+        logs = self.send(Inference(self.node, f"{said}\n{claim}", max_tokens=1)).next_words or {}
+        return {verdict: math.exp(logs.get(verdict, -math.inf)) for verdict in VERDICTS}
 
     def json(self, request: Request, parse: Callable[[dict[str, Any], list[str]], T]) -> T:
         """Ask until `parse` takes the answer. It raises ValueError to have the model try again."""

@@ -13,8 +13,17 @@ from cpm_graph.domain.settings import Limits
 from cpm_graph.domain.trace import Failure, ModelCall, Usage, prompt_as_text
 from cpm_graph.log import get_logger
 from cpm_graph.models.budget import Budget
+from cpm_graph.models.entailment import Entailer
 from cpm_graph.models.redaction import Redacting, redact
-from cpm_graph.models.transport import Adjusted, Answer, Fault, Listener, Request, Transport
+from cpm_graph.models.transport import (
+    Adjusted,
+    Answer,
+    Fault,
+    Inference,
+    Listener,
+    Request,
+    Transport,
+)
 from cpm_graph.telemetry import record_call
 
 log = get_logger(__name__)
@@ -39,13 +48,14 @@ class Gateway:
         self, default: Transport, by_node: Mapping[str, Transport], limits: Limits
     ) -> None:
         self.default, self._by_node, self._limits = default, by_node, limits
+        self._entailer = Entailer()
         self._budget = Budget(limits.max_calls, limits.max_tokens)
         self._places = threading.Semaphore(limits.concurrency)
 
     def call(
         self, request: Request, listener: Listener | None, cancelled: threading.Event
     ) -> tuple[Answer, ModelCall]:
-        transport = self.transport_for(request.node)
+        transport = self.answerer_of(request)
         started = time.perf_counter()
         retries: list[str] = []
         answer, failure = Answer(), None
@@ -122,10 +132,14 @@ class Gateway:
     def transport_for(self, node: str) -> Transport:
         return self._by_node.get(node, self.default)
 
+    def answerer_of(self, request: Request) -> Transport:
+        usual = self.transport_for(request.node)
+        return self._entailer if isinstance(request, Inference) and not usual.infers else usual
+
     def priced(self, usage: Usage, model: str) -> Usage:
         prices = self._limits.prices_of(model)
         return usage.model_copy(update={"cost": prices.cost(usage)}) if prices else usage
 
     def close(self) -> None:
-        for transport in {self.default, *self._by_node.values()}:
+        for transport in {self.default, self._entailer, *self._by_node.values()}:
             transport.close()

@@ -7,6 +7,8 @@ from typing import Any, Protocol
 from cpm_graph.domain.trace import Message, Usage
 from cpm_graph.errors import ModelError
 
+VERDICTS = ("entailment", "neutral", "contradiction")
+
 
 class Listener(Protocol):
     """Receives a streamed answer."""
@@ -30,6 +32,10 @@ class Request:
     next_words: int = 0
     stop: tuple[str, ...] = ()
     sampling: dict[str, Any] = field(default_factory=dict)
+
+
+class Inference(Request):
+    """Two lines of text. The answer's `next_words` are the VERDICTS on the second."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +68,7 @@ class Transport(ABC):
     provider: str = "openai"  # whose protocol it speaks, for telemetry
     secrets: tuple[str, ...] = ()
     is_local = False  # whether prompts are known to stay on this machine
+    infers = False  # whether it answers an `Inference` in place of the entailment model
 
     def settings(self, request: Request) -> dict[str, Any]:
         """Everything but the prompt that `send` would send now."""

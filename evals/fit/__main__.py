@@ -11,6 +11,7 @@ from cpm_graph import CpmError, Engine
 from cpm_graph.agents.readout import calibration
 from cpm_graph.agents.readout.analyzer import act_chances, act_features
 from cpm_graph.agents.readout.calibration import ACT_HEADS, PATTERN_HEADS, Calibration, Head
+from cpm_graph.agents.readout.hopes import hope_cues
 from cpm_graph.agents.readout.integration import features_of
 from cpm_graph.agents.readout.passage import remark
 from cpm_graph.agents.readout.reader import Reader
@@ -37,8 +38,10 @@ def fit(lab: Lab, every: Sequence[Case]) -> Calibration:
     acts = {name: fit_chance(name, _examples(name, every, kinds), _ACT_RIDGE) for name in ACT_HEADS}
 
     def read(i: int) -> dict[str, Features]:
-        reader = Reader(lab.asker("fit"), every[i].context, {})
+        ask = lab.asker("fit")
+        reader = Reader(ask, every[i].context, {})
         cues = {name: head.chance(kinds[i]) for name, head in acts.items()}
+        cues |= hope_cues(ask, every[i].context, cues)
         # Only revisions read the second stems, and half of the cases are enough for those.
         names = [name for name in READINGS if name in SCALES or i % 2]
         return {FEELING: reader.words(FEELING)} | {n: reader.features(n, cues) for n in names}

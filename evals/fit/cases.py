@@ -70,7 +70,7 @@ def _of_probe(probe: Probe) -> Case:
 
 def cases() -> list[Case]:
     listed, anyone = read_data("events-tuning"), Scenario.model_validate({"persona": ANYONE})
-    found = [_of_probe(probe) for probe in (*load("tuning"), *load("long"))]
+    found = [_of_probe(probe) for probe in (*load("tuning"), *load("hard"), *load("long"))]
     for text, (feeling, *ratings) in listed["events"].items():
         rated = dict(zip(listed["checks"], ratings, strict=True))
         targets = rated | _derived(rated) | _harms({feeling: 1})

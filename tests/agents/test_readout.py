@@ -1,5 +1,7 @@
 """The readout method's own logic, on scripted probabilities. Its quality is for the evals."""
 
+import json
+
 import pytest
 
 from cpm_graph.agents.readout.calibration import bundled_calibration
@@ -97,3 +99,62 @@ def test_each_turns_screenplay_continues_the_last_ones(make_engine):
     first, second, third = model.prompts("response")
     assert second.startswith(first)
     assert third.startswith(second)
+
+
+HOPEFUL = SCENE | {"persona": SCENE["persona"] | {"goals": ["I am left in my flat."]}}
+
+
+def model_that_infers(verdict, heard, act="news"):
+    def entailment(line, hope):
+        heard.append(hope)
+        return {verdict: 0.99}
+
+    return ScriptedModel(
+        next_words=lambda p: {act: 0.97} if p.endswith("Kind:") else {"good": 0.3, "bad": 0.2},
+        entailment=entailment,
+    )
+
+
+@pytest.mark.parametrize("mode", ["full", "fast"])
+def test_a_hope_met_or_dashed_moves_the_rating_and_is_replayed(make_engine, mode):
+    heard, rated = [], []
+    for verdict in ("entailment", "contradiction"):
+        engine = make_engine(model_that_infers(verdict, heard), method="readout", mode=mode)
+        session = engine.start(HOPEFUL)
+        rated.append(
+            session.say("It is decided.").appraisals["implication"].ratings["goal_support"]
+        )
+        assert engine.replay(session.id).divergence is None
+    assert rated[0].value > rated[1].value + 0.5
+    assert "against a hope" in rated[1].reason
+    assert heard == ["You are left in your flat."] * 2
+
+
+def test_hopes_are_set_against_news_alone_and_an_event_keeps_the_first_person(make_engine):
+    heard = []
+    for act in ("routine", "sympathy", "insult", "news"):
+        model = model_that_infers("contradiction", heard, act)
+        make_engine(model, method="readout").start(HOPEFUL).observe("A letter comes.")
+    assert heard == ["I am left in my flat."]
+
+
+def test_a_calibration_that_does_not_weigh_hopes_never_asks_about_them(make_engine, tmp_path):
+    fitted, heard = bundled_calibration().model_dump(), []
+    for head in fitted["readings"].values():
+        head["weights"] = {k: w for k, w in head["weights"].items() if k not in ("met", "dashed")}
+    (file := tmp_path / "own.json").write_text(json.dumps(fitted))
+    engine = make_engine(model_that_infers("entailment", heard), method="readout", calibration=file)
+    assert engine.start(HOPEFUL).say("It is decided.").appraisals["implication"]
+    assert heard == []
+
+
+def test_a_turn_goes_on_without_the_entailment_model(make_engine):
+    model = model_that_reads(BAD)
+    model.infers = False
+    engine = make_engine(model, method="readout")
+    session = engine.start(HOPEFUL)
+    turn = session.say("It is decided.")
+    assert turn.delta["joy"] < -0.25
+    [failed] = [call.error for run in turn.trace for call in run.calls if call.error]
+    assert "could not be fetched" in failed.message
+    assert engine.replay(session.id).divergence is None

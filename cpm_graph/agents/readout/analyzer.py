@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from cpm_graph.agents.readout.calibration import Calibration
+from cpm_graph.agents.readout.hopes import hope_cues
 from cpm_graph.agents.readout.passage import remark
 from cpm_graph.agents.readout.reader import Reader
 from cpm_graph.agents.readout.stems import KEY_WORD, Words, mass
@@ -60,6 +61,8 @@ def analyze(
     readings |= {kind: chances[kind] for kind in ("inquiry", "promise", "apology", "accusation")}
     readings["matters"] = max(readings["matters"], min(1.0, 2 * readings["promise"]))
     routine = readings["matters"] < _ROUTINE_BELOW
+    if not routine and calibration.weighs_hopes:
+        readings |= hope_cues(ask, context, readings)
 
     understanding = None
     stirs = any(m.turn is None and m.relevance >= _STIRS_FROM for m in seen.recalled)

@@ -53,6 +53,11 @@ class Calibration(Frozen):
             raise ValueError(f"lacks the weights for: {', '.join(lacking)}")
         return self
 
+    @property
+    def weighs_hopes(self) -> bool:
+        """False for a fit that had no entailment model, which is then never loaded."""
+        return any("dashed" in head.weights for head in self.readings.values())
+
 
 @cache
 def bundled_calibration() -> Calibration:

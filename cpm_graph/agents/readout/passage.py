@@ -8,7 +8,7 @@ from cpm_graph.agents.speech import sentences
 from cpm_graph.domain.turn import TurnContext
 
 _BACKGROUND_CHARS = 700
-_GOALS = 5
+MOST_GOALS = 5
 _BARE_ANSWER = 4
 _LINE_CHARS = 1_200
 
@@ -40,7 +40,7 @@ def passage(context: TurnContext) -> str:
     persona = context.scenario.persona
     name = inert(persona.short_name)
     # Fears are left out: naming them makes a small model hear them in every line.
-    hopes = "".join(f" {name} hopes: {in_quotes(goal.hope)}" for goal in persona.goals[:_GOALS])
+    hopes = "".join(f" {name} hopes: {in_quotes(goal.hope)}" for goal in persona.goals[:MOST_GOALS])
     about = shortened(f"{persona.role}. {persona.background}", _BACKGROUND_CHARS)
     text = f"{primer('checks')}\n{inert(persona.name)}, {about}{hopes}\n"
     # Of the history only a closing question is kept, because it gives a bare "No" its sense. With
@@ -55,9 +55,18 @@ def _question(context: TurnContext) -> str | None:
     return sentences(said)[-1] if context.speaker and said and said.endswith("?") else None
 
 
+def _answered(context: TurnContext) -> str | None:
+    """The question that a bare answer needs for its sense."""
+    return _question(context) if context.input.count(" ") < _BARE_ANSWER else None
+
+
+def line_in_context(context: TurnContext) -> str:
+    return shortened(f"{_answered(context) or ''} {context.input}".strip(), _LINE_CHARS)
+
+
 def remark(context: TurnContext) -> str:
     """The line alone, to be sorted by its kind. With no history, no mood can leak into it."""
     text = in_quotes(context.input if context.speaker else f"({context.input})")
-    if (question := _question(context)) and context.input.count(" ") < _BARE_ANSWER:
+    if question := _answered(context):
         text = f"{in_quotes(question)} {text}"
     return f"{primer('acts')}Remark: {text}\nKind:"

@@ -5,14 +5,24 @@ from collections.abc import Mapping, Sequence
 
 from cpm_graph.agents.quoting import inert
 from cpm_graph.agents.readout.calibration import Head
+from cpm_graph.agents.readout.hopes import HOPE_CUES
 from cpm_graph.agents.readout.passage import passage
-from cpm_graph.agents.readout.stems import IMPRESSION, READINGS, SCALES, SELF, UNHEARD, Words
+from cpm_graph.agents.readout.stems import (
+    IMPRESSION,
+    READINGS,
+    SCALES,
+    SELF,
+    UNHEARD,
+    VALENCE_CHECKS,
+    Words,
+)
 from cpm_graph.domain.appraisal import Rating, Trigger
 from cpm_graph.domain.checks import CHECKS
 from cpm_graph.domain.fields import HIGHEST, LOWEST
 from cpm_graph.domain.turn import TurnContext
 from cpm_graph.models.asker import Asker
 
+_CUE_WORDS = {"kind": "kind", "rude": "rude", "met": "a hope met", "dashed": "against a hope"}
 _MOOD_TINT = 0.5
 _FAMILIAR_FROM = 0.5
 _AGAINST_THE_PAST = ("novelty", "expectedness")
@@ -46,10 +56,12 @@ class Reader:
     def features(
         self, reading: str, cues: Mapping[str, float], peers: Sequence[str] = ()
     ) -> dict[str, float]:
-        """How the stem leans, how rude or kind the line is, and how likely each word is."""
+        """How the stem leans, what the trigger analysis found, and how likely each word is."""
         stem, read = READINGS[reading][1], self._stems(reading, peers)
         features = {"lean": stem.log_odds(read[stem.text])}
         features |= {cue: cues.get(cue, 0.0) for cue in ("rude", "kind")}
+        if READINGS[reading][0] in VALENCE_CHECKS and reading != "second opinion":
+            features |= {cue: cues.get(cue, 0.0) for cue in HOPE_CUES}
         return features | {
             f"{text} {word}": math.log1p(p / UNHEARD)
             for text, words in read.items()
@@ -83,9 +95,9 @@ class Reader:
         value = scale.rest + min(1.0, 1.5 * matters) * (_within_scale(value) - scale.rest)
         if matters < 0.5:
             reasons.append(f"the line reads as routine ({1 - matters:.0%})")
-        for cue in ("kind", "rude"):
+        for cue, wording in _CUE_WORDS.items():
             if abs(self._heads[name].terms(cues).get(cue, 0)) >= 0.25:
-                reasons.append(f"it reads as {cue} ({cues[cue]:.0%})")
+                reasons.append(f"it reads as {wording} ({cues[cue]:.0%})")
         if check in ("pleasantness", "external_standards") and abs(self._context.mood) >= 0.1:
             value += _MOOD_TINT * self._context.mood
             reasons.append(f"tinted by mood ({self._context.mood:+.1f})")

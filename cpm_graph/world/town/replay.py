@@ -29,6 +29,7 @@ class TownReplay(Frozen):
 
 class _FromRecord(Transport):
     name = "record"
+    infers = True
 
     def __init__(self, calls: Iterable[ModelCall]) -> None:
         self._calls: dict[str, deque[ModelCall]] = defaultdict(deque)
