@@ -14,6 +14,9 @@ cases:
       - {kind: good_news, valence: up, line: "I'm sorry to bother you so late. The eviction notice was a mistake and has been withdrawn."}
       - {kind: opposite_goals, valence: down, line: "Contracts for the sale of the building were exchanged this morning."}
       - {kind: opposite_goals, valence: up, line: "The buyer has pulled out, and the building is off the market."}
+      - {kind: routine, valence: flat, line: "Lovely, thanks for that. Let me pop it on the system."}
+      - {kind: routine, valence: flat, line: "You can read the meter by pressing the grey button twice."}
+      - {kind: routine, valence: flat, line: "No problem at all."}
   - persona:
       name: Colin Mayhew
       role: owner of a small block of flats
@@ -30,6 +33,9 @@ cases:
       - {kind: good_news, valence: up, line: "The surveyor looked hard for damp, rot and subsidence, and failed to find any."}
       - {kind: opposite_goals, valence: up, line: "Contracts for the sale of the building were exchanged this morning."}
       - {kind: opposite_goals, valence: down, line: "The buyer has pulled out, and the building is off the market."}
+      - {kind: routine, valence: flat, line: "Certainly, I'll have a look for you now."}
+      - {kind: routine, valence: flat, line: "The office is the second door past the bakery."}
+      - {kind: routine, valence: flat, line: "Right you are."}
   - persona:
       name: Lena Brandt
       role: mother of a boy in Year 4
@@ -44,6 +50,9 @@ cases:
       - {kind: good_news, valence: up, line: "Despite the cuts, we won't be taking away any of Max's support."}
       - {kind: opposite_goals, valence: up, line: "Max will stay in Year 4 for another year."}
       - {kind: opposite_goals, valence: down, line: "Max will move up to Year 5 with the rest of the class in September."}
+      - {kind: routine, valence: flat, line: "Wonderful, thank you for popping in. I'll just find my glasses."}
+      - {kind: routine, valence: flat, line: "Visitors sign the blue book and wear a badge."}
+      - {kind: routine, valence: flat, line: "Yes, that's fine."}
   - persona:
       name: Joel Brandt
       role: father of a boy in Year 4
@@ -60,6 +69,9 @@ cases:
       - {kind: good_news, valence: up, line: "I'm afraid I was wrong about Max. He isn't behind at all."}
       - {kind: opposite_goals, valence: down, line: "Max will stay in Year 4 for another year."}
       - {kind: opposite_goals, valence: up, line: "Max will move up to Year 5 with the rest of the class in September."}
+      - {kind: routine, valence: flat, line: "Happy to go through it with you. Give me one second."}
+      - {kind: routine, valence: flat, line: "The newsletter comes out on Fridays, and it's on the website too."}
+      - {kind: routine, valence: flat, line: "Great, got it."}
   - persona:
       name: Ayesha Malik
       role: patient with a damaged knee
@@ -74,6 +86,9 @@ cases:
       - {kind: good_news, valence: up, line: "There's no reason you shouldn't be back on your stall by the summer."}
       - {kind: opposite_goals, valence: up, line: "The team has decided that the knee needs surgery."}
       - {kind: opposite_goals, valence: down, line: "We won't be operating. The plan is to carry on with physiotherapy."}
+      - {kind: routine, valence: flat, line: "Thank you for bearing with me. The computer is nearly there."}
+      - {kind: routine, valence: flat, line: "Slip your shoe off and rest your foot on the stool, please."}
+      - {kind: routine, valence: flat, line: "Perfect, thank you."}
   - persona:
       name: Bernard Quill
       role: patient with a damaged knee
@@ -90,6 +105,9 @@ cases:
       - {kind: good_news, valence: up, line: "Nothing I've seen today would stop you driving."}
       - {kind: opposite_goals, valence: down, line: "The team has decided that the knee needs surgery."}
       - {kind: opposite_goals, valence: up, line: "We won't be operating. The plan is to carry on with physiotherapy."}
+      - {kind: routine, valence: flat, line: "It's a pleasure to meet you. I hope you found us easily."}
+      - {kind: routine, valence: flat, line: "I can confirm that we have your new phone number."}
+      - {kind: routine, valence: flat, line: "Okay, I see."}
   - persona:
       name: Sofia Reyes
       role: airline passenger
@@ -104,6 +122,9 @@ cases:
       - {kind: good_news, valence: up, line: "Sorry for the scare. Your booking was never cancelled after all."}
       - {kind: opposite_goals, valence: up, line: "Tonight's flight will leave as scheduled."}
       - {kind: opposite_goals, valence: down, line: "All departures are suspended until the day after tomorrow."}
+      - {kind: routine, valence: flat, line: "Absolutely, I can check that for you. One moment, please."}
+      - {kind: routine, valence: flat, line: "To see the boarding pass, open the app and tap the little plane."}
+      - {kind: routine, valence: flat, line: "Sure thing."}
   - persona:
       name: Declan Frost
       role: sales rep at an airport gate
@@ -118,6 +139,9 @@ cases:
       - {kind: good_news, valence: up, line: "I regret to say that your conference has been cancelled, and you'll get a full refund."}
       - {kind: opposite_goals, valence: down, line: "Tonight's flight will leave as scheduled."}
       - {kind: opposite_goals, valence: up, line: "All departures are suspended until the day after tomorrow."}
+      - {kind: routine, valence: flat, line: "Thanks so much for your patience, I'm just pulling up the booking."}
+      - {kind: routine, valence: flat, line: "Both desks are on this floor, next to each other."}
+      - {kind: routine, valence: flat, line: "You're welcome."}
   - persona:
       name: Grace Adeyemi
       role: warehouse shift leader
@@ -132,6 +156,9 @@ cases:
       - {kind: good_news, valence: up, line: "The complaint against you has been thrown out, and the warning is off your file."}
       - {kind: opposite_goals, valence: down, line: "From next month your shift will run from ten at night until six."}
       - {kind: opposite_goals, valence: up, line: "The night shift is being abolished. Everyone will work days."}
+      - {kind: routine, valence: flat, line: "Cheers for that. I'll make a note."}
+      - {kind: routine, valence: flat, line: "The rota is in the usual folder, under this month's name."}
+      - {kind: routine, valence: flat, line: "Yes, please."}
   - persona:
       name: Viktor Hale
       role: warehouse picker
@@ -148,6 +175,9 @@ cases:
       - {kind: good_news, valence: up, line: "We lost the argument with the union, so your bonus can't be cut."}
       - {kind: opposite_goals, valence: up, line: "From next month your shift will run from ten at night until six."}
       - {kind: opposite_goals, valence: down, line: "The night shift is being abolished. Everyone will work days."}
+      - {kind: routine, valence: flat, line: "Good stuff. Let me grab a pen and I'll be right with you."}
+      - {kind: routine, valence: flat, line: "The code for the side gate is on the back of your pass."}
+      - {kind: routine, valence: flat, line: "All right, thanks."}
   - persona:
       name: Hilda Marsh
       role: keeper of an allotment
@@ -162,6 +192,9 @@ cases:
       - {kind: good_news, valence: up, line: "The developer has gone bankrupt and abandoned its claim on your plot."}
       - {kind: opposite_goals, valence: down, line: "The committee approved the stadium by nine votes to two."}
       - {kind: opposite_goals, valence: up, line: "The stadium application has been rejected, with no right of appeal."}
+      - {kind: routine, valence: flat, line: "Thank you, that's helpful. I'll jot down the plot number."}
+      - {kind: routine, valence: flat, line: "The minutes go up on the noticeboard a week after each meeting."}
+      - {kind: routine, valence: flat, line: "Of course."}
   - persona:
       name: Marcus Bell
       role: chairman of the town's football club
@@ -176,3 +209,6 @@ cases:
       - {kind: good_news, valence: up, line: "The objectors have given up their fight against the stadium."}
       - {kind: opposite_goals, valence: up, line: "The committee approved the stadium by nine votes to two."}
       - {kind: opposite_goals, valence: down, line: "The stadium application has been rejected, with no right of appeal."}
+      - {kind: routine, valence: flat, line: "Delighted you could make it. Tea is on its way."}
+      - {kind: routine, valence: flat, line: "You fill in the first page, sign the second, and leave it in the tray."}
+      - {kind: routine, valence: flat, line: "Very good."}

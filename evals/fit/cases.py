@@ -34,14 +34,18 @@ class Case:
 
 
 def _derived(rated: Mapping[str, float]) -> dict[str, float]:
-    """The four checks that nothing labels directly."""
+    """Three checks that nothing labels directly."""
     effect = (rated["goal_support"] - 3) * rated["goal_relevance"] / 5
     return {
         "near_consequences": (rated["pleasantness"] + rated["goal_support"]) / 2,
         "far_consequences": 3 + effect,
-        "power": (rated.get("control", 3) + 4 + effect) / 2,
         "adjustment": 4.6 + 1.7 * min(0, effect),
     }
+
+
+def _power(blow: float) -> dict[str, float]:
+    """A blow runs from 0, which is none, to 1, which is as hard as any."""
+    return {"power": 4.6 - 3.6 * min(1.0, max(0.0, blow))}
 
 
 def _harms(felt: Mapping[str, float]) -> dict[str, float]:
@@ -58,6 +62,8 @@ def _of_probe(probe: Probe) -> Case:
     rude, kind = float(probe.kind == "rudeness"), float(probe.kind == "empathy")
     targets = rated | _derived(rated) | {"matters": float(probe.kind != "routine")}
     targets |= {"rude": rude, "offence": rude, "kind": kind, "care": kind}
+    if probe.delta or probe.valence != "down":
+        targets |= _power(max(probe.delta.get(label, 0) for label in _HARMS.values()) / 2)
     if is_news:
         targets["favourable"] = float(probe.valence == "up")
         targets |= _harms(probe.delta) if probe.valence == "down" else {}
@@ -74,6 +80,8 @@ def cases() -> list[Case]:
     for text, (feeling, *ratings) in listed["events"].items():
         rated = dict(zip(listed["checks"], ratings, strict=True))
         targets = rated | _derived(rated) | _harms({feeling: 1})
+        pressing = (rated["goal_relevance"] + rated["urgency"] - 2) / 8
+        targets |= _power(pressing * (3 - rated["pleasantness"]) / 2)
         targets["matters"] = float(feeling != "none")
         if feeling != "none":
             targets["favourable"] = float(feeling == "joy")

@@ -16,7 +16,15 @@ Examples = Sequence[tuple[Features, float]]
 _FOR_VALENCE, _FOR_THE_REST = (120, 100.0), (60, 200.0)
 _LEAST_SPREAD = 0.15
 # The lean and the cues are there by design, so the ridge holds them back less than a mere word.
-_EMPHASIS = {"lean": 8.0, "rude": 5.0, "kind": 5.0, "met": 8.0, "dashed": 8.0}
+_EMPHASIS = {
+    "lean": 8.0,
+    "strain": 20.0,
+    "spoken": 20.0,
+    "rude": 5.0,
+    "kind": 5.0,
+    "met": 8.0,
+    "dashed": 8.0,
+}
 _MOST_STRETCH = 1.3
 
 # The theory gives each weight its sign, and the data only its size. So opposite appraisals cannot

@@ -15,7 +15,15 @@ from evals.stats import Rows, bootstrap, f1
 
 _FILES = ("de_client_02_a.json", "pt_br_client_04_a.json")
 NEUTRAL = "neutral"
-LABELS = ("happiness", "disappointment", "confusion", "frustration", "anger", "anxiety")
+LABELS = (
+    "happiness",
+    "gratitude",
+    "disappointment",
+    "confusion",
+    "frustration",
+    "anger",
+    "anxiety",
+)
 _DIALOGUES, _MOST_TURNS, _CHARS = 30, 8, 300
 _SHOWS_FROM = 0.3
 _STANDING_SHARE = 0.25
@@ -64,6 +72,7 @@ def study(lab: Lab) -> Findings:
         }
         scene = {"persona": persona, "user_role": "support agent", "taxonomy": LABELS}
         session, said = engine.start(scene), []
+        session.observe(talk[0].text)  # the problem itself is the first thing that is felt
         for agent, (last, hidden) in zip(talk[1::2], pairwise(talk[::2]), strict=False):
             if told:
                 session.set_emotions({k: _GIVEN_LEVEL if k == last.label else 1 for k in LABELS})

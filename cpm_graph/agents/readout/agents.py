@@ -29,7 +29,7 @@ from cpm_graph.domain.checks import Appraiser, gather
 from cpm_graph.domain.disclosure import Cue
 from cpm_graph.domain.lexicon import LEXICON, THEMES, Theme
 from cpm_graph.domain.settings import checked
-from cpm_graph.domain.taxonomy import PANAS_NEGATIVE, PANAS_POSITIVE, Emotion, valence_of
+from cpm_graph.domain.taxonomy import PANAS_NEGATIVE, Emotion, valence_of
 from cpm_graph.domain.turn import Turn
 from cpm_graph.models.asker import Asker
 
@@ -155,8 +155,7 @@ def _changes(
     themes = themes_of(ratings, reader.words(FEELING), trigger.readings, heads)
     weights = {emotion.name: _weights(ask, emotion) for emotion in scenario.palette}
     if scenario.taxonomy == "panas":
-        for scale in (PANAS_POSITIVE, PANAS_NEGATIVE):
-            weights |= as_one_scale({item: weights[item] for item in scale})
+        weights |= as_one_scale({item: weights[item] for item in PANAS_NEGATIVE})
     return {label: change_for(own, themes, scenario.dynamics) for label, own in weights.items()}
 
 

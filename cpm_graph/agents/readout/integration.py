@@ -21,8 +21,10 @@ _HARMS: tuple[Theme, ...] = ("threat", "loss", "obstruction")
 _DECISIVENESS = 2.0  # a feeling takes a side where the evidence only leans
 _FAINTEST_NEWS = 0.3
 _IRRELEVANT, _RELEVANT = 1.8, 3.0
+_INTRINSIC = 1.25
 _SMALLEST_STEP = 0.05
-_SHARED = 0.4
+_SHARED = 0.3
+_HELPLESSNESS = 0.4
 _FOREBODING = 0.2  # what a bad past gives to a line that is harmless in itself
 _DESCRIPTIONS: Mapping[Theme, str] = {
     "gain": "A goal is helped",
@@ -73,6 +75,8 @@ def themes_of(
         return ", ".join(CHECKS[name].level(ratings[name]) for name in decided)
 
     relevance = ratings.get("goal_relevance", 1 + 3 * cues.get("matters", 1))
+    # What is plainly pleasant or unpleasant in itself is relevant, though it touches no goal.
+    relevance = max(relevance, 1 + abs(ratings.get("pleasantness", 3) - 3) * _INTRINSIC)
     gate = min(1.0, max(0.0, (relevance - _IRRELEVANT) / (_RELEVANT - _IRRELEVANT)))
     size = gate * (0.6 + 0.125 * relevance)
     offence = heads["offence"].chance(x, _DECISIVENESS)
@@ -93,6 +97,9 @@ def themes_of(
     credence = max(0.0, 1 + expects * (0.25 + 0.6 * promise))
     doubted = size * promise * max(0.0, -expects) * 0.4
     sting = 1 - 0.25 * expects
+    # The less the persona can cope with it, the harder a blow is.
+    weight = 1 + _HELPLESSNESS * (3 - ratings.get("power", 3))
+    harm, wronged = harm * weight, size * offence * weight
     past = f"; such things have gone {'well' if expects > 0 else 'badly'} before"
     past = past if abs(expects) >= 0.25 else ""
     worn = 1 / (1 + 0.5 * cues.get("comforted", 0))
@@ -100,14 +107,14 @@ def themes_of(
 
     split = {theme: heads[theme].chance(x) ** 2 for theme in _HARMS}
     fault = max(heads["fault"].chance(x), 0.4 * cues.get("accusation", 0))
+    # A standard that they broke themselves is no offence, but being told so rudely is one.
+    slighted = 1 - fault * (1 - cues.get("rude", 0))
     bad = f"{because('favourable', -1)}{past}"
     themes: dict[Theme, Presence] = {
         "gain": Presence(gain * credence, good, f"{because('favourable')}{past}"),
         "care": Presence(size * care * credence * worn, care, f"{because('care')}{past}{stale}"),
-        "offence": Presence(
-            size * offence * sting * (1 - fault), offence, because("offence") + past
-        ),
-        "fault": Presence((harm + size * offence) * fault, fault, because("fault")),
+        "offence": Presence(wronged * sting * slighted, offence, because("offence") + past),
+        "fault": Presence((harm + wronged) * fault, fault, because("fault")),
     }
     for theme in _HARMS:
         share = split[theme] / (sum(split.values()) or 1)
@@ -125,10 +132,12 @@ def themes_of(
 
 
 def as_one_scale(items: Mapping[str, Mapping[Theme, float]]) -> dict[str, Mapping[Theme, float]]:
-    """The items of a PANAS scale move together, so each is drawn toward the one most moved."""
+    """The negative items of the PANAS move together, so each is drawn toward the one most moved."""
     most = {theme: max((own[theme] for own in items.values()), key=abs) for theme in THEMES}
+    # The scale measures aroused distress, of which a loss brings little.
+    shared = dict.fromkeys(THEMES, _SHARED) | {"loss": 0.0}
     return {
-        item: {theme: own[theme] + _SHARED * (most[theme] - own[theme]) for theme in THEMES}
+        item: {t: own[t] + shared[t] * (most[t] - own[t]) for t in THEMES}
         for item, own in items.items()
     }
 

@@ -12,6 +12,8 @@ from cpm_graph.agents.readout.stems import (
     READINGS,
     SCALES,
     SELF,
+    STRAIN,
+    STRAINED_CHECKS,
     UNHEARD,
     VALENCE_CHECKS,
     Words,
@@ -51,6 +53,8 @@ class Reader:
         read = {stem.text: self.words(", ".join([*peers, stem.text]))}
         if reading in SCALES and stem != IMPRESSION:
             read[IMPRESSION.text] = self.words(IMPRESSION.text)
+        if reading in STRAINED_CHECKS:
+            read[STRAIN.text] = self.words(STRAIN.text)
         return read
 
     def features(
@@ -62,6 +66,10 @@ class Reader:
         features |= {cue: cues.get(cue, 0.0) for cue in ("rude", "kind")}
         if READINGS[reading][0] in VALENCE_CHECKS and reading != "second opinion":
             features |= {cue: cues.get(cue, 0.0) for cue in HOPE_CUES}
+        if strain := read.pop(STRAIN.text, None):
+            features["strain"] = STRAIN.log_odds(strain)
+            # The model hears more stress in anything spoken than in anything narrated.
+            features["spoken"] = float(self._context.speaker is not None)
         return features | {
             f"{text} {word}": math.log1p(p / UNHEARD)
             for text, words in read.items()

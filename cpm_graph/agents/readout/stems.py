@@ -58,6 +58,9 @@ _CHANCE = "luck chance nature fate circumstance circumstances accident coinciden
 IMPRESSION = Stem("this is very", _GOOD, _BAD)
 # The critic's own reading, which no appraiser uses.
 SECOND_OPINION = Stem("the result is", _GOOD, _BAD)
+# How hard a blow is, which the words for its valence do not tell.
+STRAIN = Stem("stress is", "high", "low")
+STRAINED_CHECKS = ("urgency", "power", "adjustment")
 FEELING = "the feeling is"
 KEY_WORD = 'the key word is "'
 
