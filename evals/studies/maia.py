@@ -1,7 +1,7 @@
 """What does a customer feel next? The hidden reply's label, in MAIA-DQE's support chats."""
 
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -24,9 +24,9 @@ LABELS = (
     "anger",
     "anxiety",
 )
-_DIALOGUES, _MOST_TURNS, _CHARS = 30, 8, 300
-_SHOWS_FROM = 0.3
-_STANDING_SHARE = 0.25
+_DIALOGUES, _MOST_TURNS, _CHARS = 100, 8, 300
+# The rule from a state to a label was chosen on the tuning split.
+_SHOWS_FROM, _UNSOLVED, _READY_THANKS = 0.3, 0.2, 1.4
 _GIVEN_LEVEL = 3.0
 _SHUFFLES = 20
 
@@ -49,10 +49,18 @@ def _messages(dialogue: Any, names: list[str]) -> list[Message]:
 
 
 def shown_label(turn: Turn) -> str:
-    """People write mostly what has just moved, and a little of what still stands."""
-    shows = {k: turn.delta[k] + _STANDING_SHARE * (turn.emotions[k] - 1) for k in LABELS}
+    """Someone who is asked a question answers it. Otherwise the strongest feeling shows."""
+    if _asks(turn):
+        return NEUTRAL
+    shows = {k: turn.emotions[k] - 1 + turn.delta[k] for k in LABELS}
+    shows["anxiety"] += _UNSOLVED
+    shows["empathy"] = shows.pop("gratitude") * _READY_THANKS  # the data's label for courtesies
     label = max(shows, key=lambda name: shows[name])
     return label if shows[label] >= _SHOWS_FROM else NEUTRAL
+
+
+def _asks(turn: Turn) -> bool:
+    return turn.trigger is not None and turn.trigger.act == "inquiry"
 
 
 def study(lab: Lab) -> Findings:
@@ -63,7 +71,7 @@ def study(lab: Lab) -> Findings:
     talks = lab.sample((talk for talk in talks if len(talk) >= 3), _DIALOGUES)
     engine = lab.engine(memory=False)
 
-    def predict(told: bool, talk: list[Message]) -> list[str]:
+    def predict(told: bool, talk: list[Message]) -> list[Turn]:
         persona = {
             "name": "Alex",
             "role": "a customer writing to a support chat",
@@ -75,17 +83,18 @@ def study(lab: Lab) -> Findings:
         session.observe(talk[0].text)  # the problem itself is the first thing that is felt
         for agent, (last, hidden) in zip(talk[1::2], pairwise(talk[::2]), strict=False):
             if told:
-                session.set_emotions({k: _GIVEN_LEVEL if k == last.label else 1 for k in LABELS})
-            said.append(shown_label(session.observe(agent.text, speaker="user")))
+                felt = "gratitude" if last.label == "empathy" else last.label
+                session.set_emotions({k: _GIVEN_LEVEL if k == felt else 1 for k in LABELS})
+            said.append(session.observe(agent.text, speaker="user"))
             session.record_reply(hidden.text)
         return said
 
     gold = np.array([message.label for talk in talks for message in talk[2::2]])
     dialogue = [i for i, talk in enumerate(talks) for _ in talk[2::2]]
     last = np.array([message.label for talk in talks for message in talk[::2][:-1]])
-    ours, told = (
-        np.concatenate(lab.each(partial(predict, t), talks, "chats")) for t in (False, True)
-    )
+    runs = [list(chain(*lab.each(partial(predict, t), talks, "chats"))) for t in (False, True)]
+    ours, told = (np.array([shown_label(turn) for turn in turns]) for turns in runs)
+    unfeeling = np.array([NEUTRAL if _asks(turn) else "anxiety" for turn in runs[0]])
     shuffles = [np.random.default_rng(seed).permutation(gold) for seed in range(_SHUFFLES)]
     classes = np.unique(gold)
 
@@ -102,6 +111,7 @@ def study(lab: Lab) -> Findings:
 
     rows = [
         row("cpm-graph", [ours], "shuffled labels", shuffles),
+        row("Neutral after a question, else anxiety", [unfeeling], "cpm-graph", [ours]),
         row("Shuffled labels", shuffles),
         row("cpm-graph, given the last label", [told], "same as last turn", [last]),
         row("Same as last turn", [last]),
