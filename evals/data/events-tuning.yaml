@@ -13,6 +13,15 @@ checks:
   - control
   - external_standards
   - internal_standards
+# How the PANAS moves when a feeling is at its strongest: every positive item, and then hostile,
+# irritable, ashamed, guilty, distressed, upset, scared, afraid, jittery and nervous.
+panas:
+  anger: [-0.5, 1.8, 2.3, 0.4, 0.2, 1.4, 2.2, 0.4, 0.4, 0.8, 0.7]
+  fear: [-0.5, 0.3, 0.8, 0.3, 0.2, 2.0, 1.6, 2.4, 2.4, 2.0, 2.4]
+  sadness: [-0.5, 0.3, 0.8, 0.5, 0.5, 1.7, 2.0, 0.7, 0.7, 0.5, 0.7]
+  guilt: [-0.5, 0.3, 0.8, 2.3, 2.3, 1.7, 1.7, 0.9, 0.9, 1.0, 1.4]
+  joy: [0.8, -0.2, -0.2, -0.2, -0.2, -0.2, -0.2, -0.2, -0.2, -0.2, -0.2]
+  none: [-0.1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
 events:
   "My landlord kept my deposit for damage that was there before I moved in.": [anger, 4, 1, 4, 1, 5, 1, 2, 1, 3, 2, 2, 1]
   "A driver cut across two lanes and nearly hit me, then made a rude sign.": [anger, 5, 1, 3, 1, 5, 2, 1, 1, 5, 2, 1, 2]

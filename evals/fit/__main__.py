@@ -7,18 +7,19 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from cpm_graph import CpmError, Engine
+from cpm_graph import CpmError, Engine, Turn
 from cpm_graph.agents.readout import calibration
 from cpm_graph.agents.readout.analyzer import act_chances, act_features
 from cpm_graph.agents.readout.calibration import ACT_HEADS, PATTERN_HEADS, Calibration, Head
 from cpm_graph.agents.readout.hopes import hope_cues
-from cpm_graph.agents.readout.integration import features_of
+from cpm_graph.agents.readout.integration import features_of, themes_of
 from cpm_graph.agents.readout.passage import remark
 from cpm_graph.agents.readout.reader import Reader
 from cpm_graph.agents.readout.stems import FEELING, READINGS, SCALES, VALENCE_CHECKS
 from cpm_graph.domain.appraisal import rating_values
 from evals.fit.cases import Case, cases
 from evals.fit.heads import Examples, Features, fit_chance, fit_rating
+from evals.fit.panas import fit_items
 from evals.lab import Lab
 
 _ACT_RIDGE, _PATTERN_RIDGE = 2.0, 1.0
@@ -59,23 +60,36 @@ def fit(lab: Lab, every: Sequence[Case]) -> Calibration:
         model=lab.transport.name, readings=readings, acts=acts, full=_UNFITTED, quick=_UNFITTED
     )
 
-    def pattern(engine: Engine, i: int) -> Features:
-        context = every[i].context
-        turn = engine.start(context.scenario).observe(context.input, speaker=context.speaker)
-        return features_of(rating_values(turn.appraisals), words[i][FEELING])
+    def appraise(engine: Engine, case: Case) -> Turn:
+        context = case.context
+        return engine.start(context.scenario).observe(context.input, speaker=context.speaker)
 
+    turns = {}
     with tempfile.TemporaryDirectory() as folder:
         so_far = Path(folder) / "calibration.json"
         so_far.write_text(fitted.model_dump_json(), "utf-8")
         for field, mode in (("full", "full"), ("quick", "fast")):
             engine = lab.engine(mode=mode, calibration=so_far, max_revisions=0)
-            rated = lab.each(partial(pattern, engine), range(len(every)), mode)
+            turns[mode] = lab.each(partial(appraise, engine), every, mode)
+            rated = [
+                features_of(rating_values(turn.appraisals), own[FEELING])
+                for turn, own in zip(turns[mode], words, strict=True)
+            ]
             heads = {
                 name: fit_chance(name, _examples(name, every, rated), _PATTERN_RIDGE)
                 for name in PATTERN_HEADS
             }
             fitted = fitted.model_copy(update={field: heads})
-    return fitted
+
+    def themes(i: int) -> Features:
+        turn = turns["full"][i]
+        assert turn.trigger
+        ratings, cues = rating_values(turn.appraisals), turn.trigger.readings
+        found = themes_of(ratings, words[i][FEELING], cues, fitted.full)
+        return {theme: presence.amount for theme, presence in found.items()}
+
+    items = fit_items([(themes(i), case.panas) for i, case in enumerate(every) if case.panas])
+    return fitted.model_copy(update={"panas": items})
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cpm_graph import Scenario, TurnContext
+from cpm_graph.domain.taxonomy import PANAS_NEGATIVE, PANAS_POSITIVE
 from cpm_graph.domain.turn import USER
 from evals.lab import read_data
 from evals.public import ANYONE
@@ -31,6 +32,7 @@ class Case:
 
     context: TurnContext
     targets: Mapping[str, float]
+    panas: Mapping[str, float] | None = None
 
 
 def _derived(rated: Mapping[str, float]) -> dict[str, float]:
@@ -74,6 +76,14 @@ def _of_probe(probe: Probe) -> Case:
     return Case(TurnContext(scenario=probe.scenario, input=probe.line, speaker=USER), targets)
 
 
+def _panas(rated: Mapping[str, float], positive: float, *negative: float) -> dict[str, float]:
+    size = (rated["goal_relevance"] + rated["urgency"] + 6 - rated["pleasantness"]) / 12
+    full = dict.fromkeys(PANAS_POSITIVE, positive) | dict(
+        zip(PANAS_NEGATIVE, negative, strict=True)
+    )
+    return {item: size * change for item, change in full.items()}
+
+
 def cases() -> list[Case]:
     listed, anyone = read_data("events-tuning"), Scenario.model_validate({"persona": ANYONE})
     found = [_of_probe(probe) for probe in (*load("tuning"), *load("hard"), *load("long"))]
@@ -85,5 +95,6 @@ def cases() -> list[Case]:
         targets["matters"] = float(feeling != "none")
         if feeling != "none":
             targets["favourable"] = float(feeling == "joy")
-        found.append(Case(TurnContext(scenario=anyone, input=text, speaker=None), targets))
+        context = TurnContext(scenario=anyone, input=text, speaker=None)
+        found.append(Case(context, targets, _panas(rated, *listed["panas"][feeling])))
     return found

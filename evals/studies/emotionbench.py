@@ -17,7 +17,7 @@ _POSITIVE, _NEGATIVE = slice(0, 10), slice(10, 20)
 _FIXED_SHIFT = np.repeat([-0.5, 1.0], 10)
 _RENAMED = {"Angry": "Anger", "Jealous": "Jealousy"}
 _BEFORE, _AFTER = slice(6, 26), slice(26, 46)
-_SITUATIONS = 100
+_SITUATIONS = 175
 
 
 def _people(lab: Lab) -> dict[str, NDArray[np.float64]]:

@@ -158,3 +158,21 @@ def test_a_turn_goes_on_without_the_entailment_model(make_engine):
     [failed] = [call.error for run in turn.trace for call in run.calls if call.error]
     assert "could not be fetched" in failed.message
     assert engine.replay(session.id).divergence is None
+
+
+def test_the_panas_moves_by_its_fitted_weights_under_a_calibration_that_has_none(
+    make_engine, tmp_path
+):
+    (file := tmp_path / "own.json").write_text(
+        bundled_calibration().model_dump_json(exclude={"panas"})
+    )
+    scene = {"persona": SCENE["persona"], "taxonomy": "panas"}
+    bundled, own = (
+        make_engine(model_that_reads(BAD), method="readout", calibration=calibration)
+        .start(scene)
+        .say("It is decided.")
+        .delta
+        for calibration in (None, file)
+    )
+    assert own == bundled
+    assert own["upset"] > 0.25

@@ -6,7 +6,7 @@ from typing import Any
 
 from cpm_graph.agents.readout import analyzer, questionnaire, screenplay
 from cpm_graph.agents.readout.calibration import Calibration, Head, bundled_calibration
-from cpm_graph.agents.readout.integration import as_one_scale, change_for, share_of, themes_of
+from cpm_graph.agents.readout.integration import change_for, share_of, themes_of
 from cpm_graph.agents.readout.passage import in_quotes, primer
 from cpm_graph.agents.readout.reader import Reader, rating
 from cpm_graph.agents.readout.stems import (
@@ -29,7 +29,7 @@ from cpm_graph.domain.checks import Appraiser, gather
 from cpm_graph.domain.disclosure import Cue
 from cpm_graph.domain.lexicon import LEXICON, THEMES, Theme
 from cpm_graph.domain.settings import checked
-from cpm_graph.domain.taxonomy import PANAS_NEGATIVE, Emotion, valence_of
+from cpm_graph.domain.taxonomy import Emotion, valence_of
 from cpm_graph.domain.turn import Turn
 from cpm_graph.models.asker import Asker
 
@@ -82,7 +82,13 @@ class Readout:
     def integrate(self, ask: Asker, seen: Situation) -> dict[str, Change]:
         ratings = rating_values(seen.appraisals)
         return _changes(
-            ask, self._reader(ask, seen), seen, seen.trigger, ratings, self._fitted.full
+            ask,
+            self._reader(ask, seen),
+            seen,
+            seen.trigger,
+            ratings,
+            self._fitted.full,
+            self._fitted,
         )
 
     def glance(self, ask: Asker, seen: Situation) -> Glance:
@@ -91,7 +97,7 @@ class Readout:
         flagged = {finding.rating for finding in seen.feedback}
         ratings = {name: reader.rate(name, trigger, again=name in flagged) for name in QUICK_CHECKS}
         values = {name: rated.value for name, rated in ratings.items()}
-        changes = _changes(ask, reader, seen, trigger, values, self._fitted.quick)
+        changes = _changes(ask, reader, seen, trigger, values, self._fitted.quick, self._fitted)
         return Glance(trigger, gather(ratings), changes)
 
     def criticise(self, ask: Asker, seen: Situation) -> list[Finding]:
@@ -150,12 +156,14 @@ def _changes(
     trigger: Trigger,
     ratings: Mapping[str, float],
     heads: Mapping[str, Head],
+    fitted: Calibration,
 ) -> dict[str, Change]:
     scenario = seen.context.scenario
     themes = themes_of(ratings, reader.words(FEELING), trigger.readings, heads)
     weights = {emotion.name: _weights(ask, emotion) for emotion in scenario.palette}
     if scenario.taxonomy == "panas":
-        weights |= as_one_scale({item: weights[item] for item in PANAS_NEGATIVE})
+        items = bundled_calibration().panas | fitted.panas
+        weights = {k: {t: items[k].weights.get(t, 0.0) for t in THEMES} for k in weights}
     return {label: change_for(own, themes, scenario.dynamics) for label, own in weights.items()}
 
 

@@ -44,6 +44,7 @@ class Calibration(Frozen):
     acts: dict[str, Head]
     full: dict[str, Head]
     quick: dict[str, Head]
+    panas: dict[str, Head] = {}  # from themes to each item; the bundled ones serve if it is empty
 
     @model_validator(mode="after")
     def _has_every_head(self) -> "Calibration":

@@ -23,7 +23,6 @@ _FAINTEST_NEWS = 0.3
 _IRRELEVANT, _RELEVANT = 1.8, 3.0
 _INTRINSIC = 1.25
 _SMALLEST_STEP = 0.05
-_SHARED = 0.3
 _HELPLESSNESS = 0.4
 _FOREBODING = 0.2  # what a bad past gives to a line that is harmless in itself
 _DESCRIPTIONS: Mapping[Theme, str] = {
@@ -129,17 +128,6 @@ def themes_of(
         CHECKS["novelty"].level(ratings["novelty"]) if "novelty" in ratings else "",
     )
     return themes
-
-
-def as_one_scale(items: Mapping[str, Mapping[Theme, float]]) -> dict[str, Mapping[Theme, float]]:
-    """The negative items of the PANAS move together, so each is drawn toward the one most moved."""
-    most = {theme: max((own[theme] for own in items.values()), key=abs) for theme in THEMES}
-    # The scale measures aroused distress, of which a loss brings little.
-    shared = dict.fromkeys(THEMES, _SHARED) | {"loss": 0.0}
-    return {
-        item: {t: own[t] + shared[t] * (most[t] - own[t]) for t in THEMES}
-        for item, own in items.items()
-    }
 
 
 def change_for(
