@@ -1,6 +1,7 @@
 """The studies' two kinds of plot."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle
 from math import ceil
 from pathlib import Path
 
@@ -20,8 +21,9 @@ def lines_by_panel(
     figure = Figure((max(7, 2.8 * across), 2.2 * down + 0.9), layout="constrained")
     grid = figure.subplots(down, across, sharey=True, squeeze=False).ravel()
     for axes, (title, lines) in zip(grid, panels.items(), strict=False):
-        for name, values in lines.items():
-            axes.plot(range(1, len(values) + 1), values, marker=".", label=name)
+        # Every other line is dashed, so that one which it covers still shows.
+        for (name, values), style in zip(lines.items(), cycle((".-", ".--"))):
+            axes.plot(range(1, len(values) + 1), values, style, label=name)
         axes.set_title(title, fontsize=10, parse_math=False)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
         axes.grid(alpha=0.25)

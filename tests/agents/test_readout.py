@@ -57,7 +57,16 @@ def test_the_pattern_of_ratings_tells_the_unpleasant_feelings_apart():
 
 
 def test_what_has_no_relevance_moves_nothing():
-    assert set(steps(**outcome(1), goal_relevance=1).values()) == {0}
+    assert set(steps(goal_support=1, near_consequences=1, goal_relevance=1).values()) == {0}
+
+
+def test_what_is_plainly_unpleasant_is_felt_though_it_touches_no_goal():
+    assert steps(**outcome(1), goal_relevance=1)["joy"] < -0.25
+
+
+def test_a_blow_is_harder_for_one_who_cannot_cope():
+    helpless, able = (steps(**outcome(1), power=power)["joy"] for power in (1, 5))
+    assert helpless < 3 * able < 0
 
 
 @pytest.mark.parametrize("mode", ["full", "auto", "fast"])

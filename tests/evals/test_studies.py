@@ -74,7 +74,7 @@ def test_emotionbench_sets_our_change_beside_peoples(lab):
 
 
 def test_maia_predicts_before_it_sees_the_reply(lab):
-    model = ScriptedModel(integration=lambda p: {"anger": 0.8} if "lost" in latest(p) else {})
+    model = ScriptedModel(integration=lambda p: {"anger": 0.8 if "lost" in latest(p) else -0.8})
     assert "| cpm-graph | 1.000" in run("maia", lab(model)).text
     assert not any("HIDDEN" in p for p in model.prompts("trigger") if "lost" in latest(p))
 
