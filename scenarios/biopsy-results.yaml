@@ -30,7 +30,7 @@ facts:
   - topic: "something I keep to myself"
     asked_by: ["Is there something else on your mind?", "Is there anything you haven't told me?"]
     text: "I threw my last two screening letters in the bin, unopened. I keep thinking I brought this on myself."
-    when: {trust: "at least 3.1"}
+    when: {trust: "at least 2.9"}
 endings:
   - name: "walks out"
     when: {anger: "at least 4.6", trust: "at most 1.2"}

@@ -3,6 +3,8 @@
 import math
 import threading
 import time
+from functools import lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rich.console import Console
@@ -20,6 +22,28 @@ _WEIGHTS = "model.safetensors"
 _START, _SEPARATOR = 1, 2
 _MOST_CLAIM_TOKENS = 40
 _REST_AFTER_FAILURE = 600.0
+_LOADING = threading.Lock()
+
+
+@lru_cache(maxsize=1)  # every engine of a process shares it
+def _load(folder: Path) -> "tuple[Any, Deberta]":
+    from tokenizers import Tokenizer
+
+    from cpm_graph.models.deberta import Deberta
+
+    if not (folder / _WEIGHTS).exists():
+        Console(stderr=True, markup=False, highlight=False, soft_wrap=True).print(
+            f"First use of goals: fetching {_REPO} (0.4 GB) from huggingface.co to {folder}."
+        )
+    words, weights = (fetch(_REPO, _REVISION, f, folder) for f in ("tokenizer.json", _WEIGHTS))
+    try:
+        tokenizer = Tokenizer.from_file(str(words))
+        tokenizer.padding = tokenizer.truncation = None
+        return tokenizer.compile(), Deberta(weights)
+    except Exception as error:  # neither library has an error class for every kind of damage
+        raise ModelSetupError(
+            f"{folder.name} could not be loaded ({error}). Delete {folder} to fetch it afresh."
+        ) from None
 
 
 class Entailer(Transport):
@@ -30,40 +54,16 @@ class Entailer(Transport):
     is_local = True
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._loaded: tuple[Any, Deberta] | None = None
         self._failed = -math.inf, ""
 
-    def _load(self) -> "tuple[Any, Deberta]":
-        from tokenizers import Tokenizer
-
-        from cpm_graph.models.deberta import Deberta
-
-        folder = cache_folder() / self.name
-        if not (folder / _WEIGHTS).exists():
-            Console(stderr=True, markup=False, highlight=False, soft_wrap=True).print(
-                f"First use of goals: fetching {_REPO} (0.4 GB) from huggingface.co to {folder}."
-            )
-        words, weights = (fetch(_REPO, _REVISION, f, folder) for f in ("tokenizer.json", _WEIGHTS))
-        try:
-            tokenizer = Tokenizer.from_file(str(words))
-            tokenizer.padding = tokenizer.truncation = None
-            return tokenizer.compile(), Deberta(weights)
-        except Exception as error:  # neither library has an error class for every kind of damage
-            raise ModelSetupError(
-                f"{self.name} could not be loaded ({error}). Delete {folder} to fetch it afresh."
-            ) from None
-
     def _ready(self) -> "tuple[Any, Deberta]":
-        with self._lock:
-            if not self._loaded and time.monotonic() >= self._failed[0]:
+        with _LOADING:
+            if time.monotonic() >= self._failed[0]:
                 try:
-                    self._loaded = self._load()
+                    return _load(cache_folder() / self.name)
                 except ModelSetupError as error:
                     self._failed = time.monotonic() + _REST_AFTER_FAILURE, str(error)
-            if not self._loaded:
-                raise Fault(ModelSetupError(self._failed[1]))
-            return self._loaded
+            raise Fault(ModelSetupError(self._failed[1]))
 
     def send(self, request: Request, listener: Listener | None = None) -> Answer:
         from cpm_graph.models.deberta import MOST_TOKENS
@@ -81,6 +81,3 @@ class Entailer(Transport):
         chances = model.chances([_START, *said, _SEPARATOR, *claim, _SEPARATOR])
         logs = {v: round(math.log(max(p, 1e-9)), 4) for v, p in zip(VERDICTS, chances, strict=True)}
         return Answer(max(logs, key=lambda verdict: logs[verdict]), next_words=logs)
-
-    def close(self) -> None:
-        self._loaded = None

@@ -15,8 +15,9 @@ _PAPER_LINES = SCRIPT[1:2]  # each takes minutes
 def measure() -> str:
     model, timed = Setup("embedded", {}).gateway.default, dict[str, list[Timed]]()
     assert isinstance(model, EmbeddedTransport)
-    runs = {name: ROWS[name] for name in ("full", "plain reply", "auto", "fast")}
+    runs = {name: ROWS[name] for name in ("full", "auto", "fast")}
     runs["full, memory off"] = {"memory": False}
+    runs["plain reply"] = ROWS["plain reply"]  # last, because its prompt evicts a primer
     for name, options in runs.items():
         model._recent.clear()  # or each mode would be handed the readings of the one before
         engine = Engine(model, db=":memory:", method="readout", **options)
