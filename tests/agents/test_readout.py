@@ -185,3 +185,13 @@ def test_the_panas_moves_by_its_fitted_weights_under_a_calibration_that_has_none
     )
     assert own == bundled
     assert own["upset"] > 0.25
+
+
+def test_a_doubtful_dismissal_offends_in_a_long_line_and_not_in_a_short_one(make_engine):
+    model = model_that_reads(BAD, **{"Kind:": {"dismissal": 0.48, "routine": 0.45}})
+    engine = make_engine(model, method="readout")
+    long, short = (
+        engine.start(SCENE).say(line).trigger.readings["rude"]
+        for line in ("It is all in the lease, and I have other tenants to see to.", "Right, then.")
+    )
+    assert long > 0.7 > short

@@ -33,6 +33,7 @@ _GROUPS = {
     "warm": ("sympathy", "apology", "praise"),
 }
 _ROUTINE_BELOW = 0.25
+_LONG_LINE_WORDS = 12
 _PLAINLY_KIND = 0.9
 _REMINDS_FROM = 0.25
 _STIRS_FROM = 0.4  # a routine line this close to an older memory still brings it back
@@ -60,6 +61,10 @@ def analyze(
     readings = {n: head.chance(features) for n, head in calibration.acts.items()}
     readings |= {kind: chances[kind] for kind in ("inquiry", "promise", "apology", "accusation")}
     readings["matters"] = max(readings["matters"], min(1.0, 2 * readings["promise"]))
+    # The fit is wary of dismissals, which a short goodbye resembles. A long line leaves no doubt.
+    if act == "insult" and len(context.input.split()) >= _LONG_LINE_WORDS:
+        for cue in ("matters", "rude"):
+            readings[cue] = max(readings[cue], min(1.0, 1.5 * chances[act]))
     routine = readings["matters"] < _ROUTINE_BELOW
     if not routine and calibration.weighs_hopes:
         readings |= hope_cues(ask, context, readings)
