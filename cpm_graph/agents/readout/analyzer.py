@@ -64,7 +64,7 @@ def analyze(
     # The fit is wary of dismissals, which a short goodbye resembles. A long line leaves no doubt.
     if act == "insult" and len(context.input.split()) >= _LONG_LINE_WORDS:
         for cue in ("matters", "rude"):
-            readings[cue] = max(readings[cue], min(1.0, 1.5 * chances[act]))
+            readings[cue] = max(readings[cue], min(1.0, 2 * chances[act]))
     routine = readings["matters"] < _ROUTINE_BELOW
     if not routine and calibration.weighs_hopes:
         readings |= hope_cues(ask, context, readings)
