@@ -14,7 +14,7 @@ from cpm_graph.graph.state import Loan
 from cpm_graph.memory.index import MemoryIndex
 from cpm_graph.models.blank import blank_answer
 from cpm_graph.models.gateway import CHARS_IN_A_TOKEN, Gateway
-from cpm_graph.models.transport import Answer, Listener, Request
+from cpm_graph.models.transport import Answer, Inference, Listener, Request
 
 _USUAL_FIELD = "x" * 70
 _USUAL_REPLY = f"{'x' * 110}."
@@ -30,6 +30,9 @@ class _Counter:
     def call(
         self, request: Request, listener: Listener | None, cancelled: threading.Event
     ) -> tuple[Answer, ModelCall]:
+        model = self._gateway.answerer_of(request).name
+        if isinstance(request, Inference):  # a call, but no tokens of the priced model
+            return Answer(), ModelCall(model=model, prompt="", usage=Usage(calls=1))
         prompt = prompt_as_text(request.prompt)
         with self._lock:
             shared = [len(os.path.commonprefix([prompt, p])) for p in self._sent[-_RECENT_PROMPTS:]]
@@ -51,7 +54,6 @@ class _Counter:
             cached_tokens=max(shared, default=0) // CHARS_IN_A_TOKEN,
             output_tokens=len(answer.text) // CHARS_IN_A_TOKEN,
         )
-        model = self._gateway.answerer_of(request).name
         # No cache is promised, so the cost is for none.
         cost = self._gateway.priced(usage.model_copy(update={"cached_tokens": 0}), model).cost
         return answer, ModelCall(

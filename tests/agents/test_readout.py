@@ -195,3 +195,16 @@ def test_a_doubtful_dismissal_offends_in_a_long_line_and_not_in_a_short_one(make
         for line in ("It is all in the lease, and I have other tenants to see to.", "Right, then.")
     )
     assert long > 0.7 > short
+
+
+def test_an_estimate_counts_a_hopes_call_and_prices_none_of_its_tokens(make_engine, tmp_path):
+    fitted = bundled_calibration().model_dump()
+    for head in fitted["readings"].values():
+        head["weights"].pop("dashed", None)
+    (file := tmp_path / "own.json").write_text(json.dumps(fitted))
+    scene = HOPEFUL | {"turns": ["It is decided."]}
+    asked, unasked = (
+        make_engine(method="readout", calibration=calibration).estimate(scene)
+        for calibration in (None, file)
+    )
+    assert asked == unasked.model_copy(update={"calls": unasked.calls + 1})
