@@ -160,10 +160,12 @@ def _changes(
 ) -> dict[str, Change]:
     scenario = seen.context.scenario
     themes = themes_of(ratings, reader.words(FEELING), trigger.readings, heads)
-    weights = {emotion.name: _weights(ask, emotion) for emotion in scenario.palette}
+    weights: dict[str, Mapping[Theme, float]]
     if scenario.taxonomy == "panas":
         items = bundled_calibration().panas | fitted.panas
-        weights = {k: {t: items[k].weights.get(t, 0.0) for t in THEMES} for k in weights}
+        weights = {k: {t: items[k].weights.get(t, 0.0) for t in THEMES} for k in scenario.labels}
+    else:
+        weights = {emotion.name: _weights(ask, emotion) for emotion in scenario.palette}
     return {label: change_for(own, themes, scenario.dynamics) for label, own in weights.items()}
 
 
