@@ -1,0 +1,1 @@
+"""The appraisal methods: how a line becomes ratings, and ratings become steps."""

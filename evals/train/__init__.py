@@ -1,0 +1,1 @@
+"""Training of the `learned` appraiser. PyTorch is used here and nowhere else."""

@@ -1,0 +1,101 @@
+"""Train the `learned` appraiser on labelled talks. Run it again to carry on after a stop."""
+
+import argparse
+import sys
+from collections import defaultdict
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import torch
+from safetensors.torch import save_file
+from tokenizers import Tokenizer
+from transformers.utils import logging
+
+from cpm_graph.appraisal.learned.weights import describe
+from cpm_graph.cli.arguments import at_least
+from cpm_graph.domain.lexicon import nouns
+from cpm_graph.errors import CpmError, InputError
+from cpm_graph.models.local.tokens import LAYERS, MIDDLE_LAYER, REPO, REVISION
+from cpm_graph.models.weights import cache_folder, fetch
+from evals.corpus.examples import CORPUS, place_of, read_talks, split_of
+from evals.corpus.scoring import VALENCES, is_right, mean_r
+from evals.train.feeling import Integration, fit_integration, rating_statistics, step_moments
+from evals.train.loop import Reader, Talk, fine_tune
+from evals.train.network import CHECK_NAMES, Network
+from evals.train.targets import Felt
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("python -m evals.train", description=__doc__)
+    add = parser.add_argument
+    add("talks", nargs="*", type=Path, default=[CORPUS], help="files or folders (our corpus)")
+    add("-o", "--out", type=Path, required=True, metavar="FILE", help="the weights to write")
+    add("--epochs", type=at_least(1), default=3)
+    choices = range(LAYERS - MIDDLE_LAYER, LAYERS + 1)
+    add("--layers", type=int, choices=choices, default=6, help="the upper layers to adapt (6)")
+    add("--seed", type=int, default=0)
+    add("--threads", type=at_least(1))
+    add("--float32", action="store_true", help="for a processor on which bfloat16 is slow")
+    return parser
+
+
+def _report(reader: Reader, integration: Integration, talks: list[Talk]) -> None:
+    examples, outputs = [example for talk in talks for example in talk], reader.read(talks)
+    with torch.no_grad():
+        through_ratings = integration(outputs.ratings, Felt.of(examples).state)
+    for name, steps in (("From the ratings", through_ratings), ("Directly", outputs.steps)):
+        predicted = [dict(zip(nouns(), row, strict=True)) for row in steps.tolist()]
+        kinds = defaultdict(list)
+        for example, own in zip(examples, predicted, strict=True):
+            kinds[example.line.kind].append(is_right(own, example.steps))
+        right, r = sum(map(sum, kinds.values())), mean_r(predicted, [e.steps for e in examples])
+        print(f"{name}: {right} of {len(examples)} tuning lines right, r = {r:.3f}")
+
+
+def train(args: argparse.Namespace) -> None:
+    splits = defaultdict(list)
+    for talk in sorted(read_talks(args.talks), key=lambda talk: place_of(talk[0].persona)):
+        splits[split_of(talk[0].persona)].append(talk)
+    talks = splits["training"]
+    if not (examples := [example for talk in talks for example in talk]):
+        raise InputError("No labelled line is in the training split. Give more personas.")
+    print(f"Training on {len(examples):,} examples, in {len(talks):,} talks.", flush=True)
+    args.out.parent.mkdir(parents=True, exist_ok=True)
+
+    base = cache_folder() / REPO.partition("/")[2]
+    for name in ("config.json", "tokenizer.json", "model.safetensors"):
+        fetch(REPO, REVISION, name, base)
+    tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    torch.manual_seed(args.seed)
+    torch.set_num_threads(args.threads or torch.get_num_threads())
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    network = Network(base, args.layers, torch.float32 if args.float32 else torch.bfloat16)
+    reader = Reader(network, cache(lambda s: tokenizer.encode(s, add_special_tokens=False).ids))
+
+    labels = [(example.line.text, example.ratings, example.steps) for example in examples]
+    run = sha256(ascii((labels, args.epochs, args.layers, args.seed)).encode()).hexdigest()
+    read = fine_tune(reader, talks, args.epochs, args.seed, args.out.with_suffix(".checkpoint"), run)
+    torch.manual_seed(args.seed)
+    integration = fit_integration(examples, read)
+
+    arrays = {name: value.detach().half() for name, value in network.exported().items()}
+    arrays |= {f"integration.{k}": v for k, v in integration.state_dict().items()}
+    arrays |= {f"ratings.{k}": v for k, v in rating_statistics(examples).items()}
+    arrays["steps.moments"] = step_moments(examples)
+    taught = [noun for noun in nouns() if any(noun in example.steps for example in examples)]
+    contiguous = {name: value.contiguous() for name, value in arrays.items()}
+    save_file(contiguous, args.out, describe(CHECK_NAMES, taught))
+    print(f"Wrote {args.out}. Use it with --weights, or Engine(weights=...).")
+    if tuning := [t for t in splits["tuning"] if {*VALENCES, "surprise", "anticipation"} <= t[0].steps.keys()]:
+        _report(reader, integration, tuning)
+
+
+if __name__ == "__main__":
+    try:
+        train(_parser().parse_args())
+    except (CpmError, OSError) as error:
+        sys.exit(f"Error: {error}")
