@@ -43,7 +43,7 @@ talks:
   user_role: "coach"
   start: {anticipation: 2.25, fear: 1.75, trust: 3.25, joy: 1.5}
   versions:
-  - background: "16, a junior in Akron. He is sick of starving himself and hopes to be moved up a weight class."
+  - background: "16, a junior in Akron. He is sick of starving himself to 138 pounds and hopes to be moved up a weight class."
     then:
     - {say: "I need you at 138 through February.", kind: opposite_goals, act: news, span: "at 138 through February", rate: nov2 ple2 rel3 self1 oth5 cir2 int4 near2 far2 exp4 cer4 sup1 urg2 con2 pow2 adj2 ext3 own3, steps: sadness+0.75 anger+0.75 trust-0.25 anticipation-0.75 joy-0.25}
     - {say: "You're with the bigger guys from now on. Go eat something.", kind: opposite_goals, act: news, span: "with the bigger guys from now on", rate: nov3 ple5 rel3 self2 oth5 cir1 int4 near5 far4 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext4 own3, steps: joy+1.25 trust+0.5 fear-0.5 surprise+0.5}
