@@ -1,0 +1,142 @@
+- {n: 1, act: news, rate: nov3 ple1 rel4 self1 oth4 cir2 int3 near2 far2 exp2 cer2 sup2 urg4 con3 pow3 adj2 ext3 own3, steps: fear+1.25 anticipation+0.5 trust-0.5 joy-0.5 anger+0.25 surprise+0.25}
+- {n: 2, act: promise, rate: nov2 ple4 rel2 self1 oth4 cir1 int4 near3 far3 exp4 cer3 sup4 urg2 con3 pow3 adj4 ext4 own3, steps: fear-0.25 trust+0.25}
+- {n: 3, act: news, rate: nov2 ple4 rel2 self1 oth4 cir2 int3 near3 far3 exp3 cer3 sup3 urg2 con3 pow4 adj5 ext3 own3, steps: joy+0.25 anticipation+0.25}
+- {n: 4, act: promise, rate: nov2 ple4 rel2 self1 oth4 cir1 int4 near3 far3 exp4 cer4 sup4 urg1 con3 pow4 adj5 ext4 own3, steps: trust+0.25 fear-0.25}
+- {n: 5, act: promise, rate: nov3 ple5 rel4 self3 oth5 cir1 int4 near4 far4 exp3 cer4 sup4 urg2 con3 pow4 adj4 ext4 own4, steps: joy+1 anticipation+0.75 trust+0.5 fear-0.25 anger-0.25}
+- {n: 6, act: promise, rate: nov3 ple4 rel3 self3 oth4 cir1 int4 near4 far4 exp3 cer2 sup4 urg3 con4 pow4 adj4 ext4 own4, steps: anticipation+0.75 joy+0.75 trust+0.25 surprise+0.25}
+- {n: 7, act: routine, rate: nov2 ple3 rel2 self1 oth3 cir1 int3 near3 far3 exp4 cer2 sup3 urg3 con4 pow3 adj5 ext3 own3, steps: anticipation+0.25}
+- {n: 8, act: promise, rate: nov1 ple2 rel4 self1 oth5 cir1 int4 near3 far2 exp5 cer1 sup2 urg2 con2 pow2 adj3 ext2 own2, steps: anger+0.75 trust-0.5 disgust+0.5 sadness+0.25 anticipation-0.5}
+- {n: 9, act: promise, rate: nov2 ple2 rel3 self1 oth5 cir1 int4 near2 far2 exp4 cer2 sup2 urg3 con3 pow3 adj3 ext2 own2, steps: anger+0.5 trust-0.5 disgust+0.25 fear+0.25}
+- {n: 10, act: routine, rate: nov2 ple3 rel2 self1 oth3 cir1 int3 near3 far3 exp4 cer2 sup3 urg3 con4 pow3 adj4 ext3 own3, steps: anticipation+0.25 fear+0.25}
+- {n: 11, act: news, rate: nov2 ple2 rel1 self1 oth2 cir3 int2 near3 far3 exp4 cer4 sup3 urg2 con3 pow4 adj5 ext3 own3, steps: none}
+- {n: 12, act: news, rate: nov4 ple2 rel4 self1 oth5 cir1 int4 near2 far2 exp2 cer4 sup2 urg4 con2 pow2 adj2 ext2 own2, steps: anger+1.25 sadness+1 joy-0.75 trust-0.75 surprise+0.5 fear+0.5 anticipation-0.75}
+- {n: 13, act: news, rate: nov5 ple1 rel5 self1 oth5 cir2 int5 near1 far1 exp1 cer5 sup1 urg5 con1 pow1 adj1 ext1 own1, steps: sadness+2 anger+1.75 surprise+1.5 fear+1.5 trust-1.25 joy-0.75 anticipation-1 disgust+0.5}
+- {n: 14, act: news, rate: nov5 ple1 rel5 self1 oth5 cir1 int4 near1 far1 exp1 cer4 sup1 urg5 con2 pow2 adj1 ext1 own2, steps: surprise+1.75 sadness+1.75 anger+1.75 fear+1.5 trust-1.25 joy-0.75 disgust+0.5 anticipation-0.5}
+- {n: 15, act: apology, rate: nov2 ple3 rel1 self1 oth3 cir2 int2 near3 far3 exp4 cer4 sup3 urg1 con4 pow4 adj5 ext4 own3, steps: joy+0.25}
+- {n: 16, act: promise, rate: nov3 ple4 rel2 self1 oth5 cir1 int4 near4 far3 exp3 cer4 sup4 urg1 con3 pow4 adj5 ext4 own3, steps: joy+0.5 trust+0.25 surprise+0.25}
+- {n: 17, act: news, rate: nov5 ple5 rel5 self2 oth5 cir1 int5 near5 far5 exp1 cer5 sup5 urg2 con4 pow4 adj5 ext5 own5, steps: joy+2 surprise+1.5 trust+1.25 fear-0.75 anticipation+0.75}
+- {n: 18, act: news, rate: nov3 ple5 rel4 self3 oth4 cir1 int4 near4 far4 exp3 cer4 sup5 urg2 con4 pow4 adj4 ext4 own4, steps: joy+1.25 anticipation+0.75 trust+0.5 fear-0.25 surprise+0.5}
+- {n: 19, act: news, rate: nov2 ple2 rel4 self1 oth4 cir2 int4 near2 far2 exp3 cer4 sup1 urg3 con3 pow2 adj3 ext2 own2, steps: sadness+0.75 anger+0.75 trust-0.5 anticipation-0.5 surprise+0.25}
+- {n: 20, act: news, rate: nov4 ple1 rel4 self1 oth5 cir1 int4 near2 far2 exp2 cer4 sup1 urg4 con2 pow2 adj2 ext2 own2, steps: fear+1.5 anger+0.75 surprise+0.75 trust-0.75 sadness+0.5 anticipation+0.5}
+- {n: 21, act: news, rate: nov2 ple4 rel4 self1 oth4 cir1 int3 near4 far4 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext3 own3, steps: fear-1 joy+0.75 trust+0.5 anticipation-0.5}
+- {n: 22, act: news, rate: nov3 ple3 rel1 self1 oth4 cir2 int2 near3 far3 exp3 cer4 sup3 urg1 con3 pow4 adj5 ext3 own3, steps: fear-0.25 surprise+0.25}
+- {n: 23, act: news, rate: nov4 ple2 rel3 self1 oth5 cir1 int3 near2 far3 exp2 cer4 sup2 urg3 con2 pow3 adj3 ext2 own3, steps: anger+0.75 sadness+0.75 joy-0.75 surprise+0.75 trust-0.75 fear+0.25}
+- {n: 24, act: news, rate: nov5 ple1 rel5 self1 oth5 cir1 int3 near1 far2 exp1 cer4 sup1 urg5 con2 pow2 adj1 ext1 own2, steps: anger+1.75 fear+1.75 surprise+1.5 joy-1.75 trust-1.75 sadness+1.25 disgust+0.5 anticipation-0.5}
+- {n: 25, act: news, rate: nov2 ple3 rel1 self1 oth3 cir2 int2 near3 far3 exp3 cer4 sup3 urg1 con4 pow4 adj5 ext4 own3, steps: fear-0.25 surprise+0.25}
+- {n: 26, act: promise, rate: nov3 ple4 rel2 self1 oth5 cir1 int4 near4 far3 exp2 cer4 sup4 urg1 con4 pow4 adj5 ext4 own3, steps: joy+0.25 trust+0.25 surprise+0.25 fear-0.25}
+- {n: 27, act: promise, rate: nov5 ple5 rel4 self1 oth5 cir1 int5 near5 far4 exp1 cer4 sup5 urg2 con4 pow4 adj5 ext5 own3, steps: joy+1.5 surprise+1.5 trust+1 fear-0.5}
+- {n: 28, act: news, rate: nov5 ple1 rel5 self1 oth4 cir4 int3 near1 far1 exp1 cer5 sup1 urg5 con1 pow1 adj1 ext1 own2, steps: surprise+1.75 anger+1.75 fear+1.75 sadness+1.5 joy-2 trust-1.75 disgust+0.75 anticipation-1}
+- {n: 29, act: news, rate: nov2 ple3 rel1 self1 oth3 cir2 int3 near3 far3 exp4 cer5 sup4 urg1 con3 pow4 adj5 ext3 own3, steps: fear-0.25}
+- {n: 30, act: news, rate: nov3 ple2 rel3 self1 oth2 cir4 int3 near2 far3 exp2 cer5 sup2 urg3 con2 pow3 adj4 ext3 own3, steps: sadness+0.5 surprise+0.5 fear+0.25 joy-0.25}
+- {n: 31, act: news, rate: nov5 ple1 rel5 self1 oth3 cir4 int1 near1 far1 exp1 cer5 sup1 urg3 con1 pow1 adj1 ext3 own3, steps: sadness+2 surprise+1.75 joy-0.5 anticipation-1.25 trust-0.75 anger+0.5 fear+0.5}
+- {n: 32, act: apology, rate: nov2 ple3 rel1 self1 oth4 cir2 int2 near3 far3 exp3 cer4 sup3 urg1 con3 pow4 adj5 ext4 own3, steps: fear-0.25 surprise+0.25}
+- {n: 33, act: news, rate: nov5 ple1 rel5 self1 oth2 cir5 int2 near1 far1 exp1 cer4 sup1 urg3 con1 pow1 adj1 ext1 own3, steps: sadness+2 surprise+1.5 fear+1.25 anger+1 trust-1 joy-0.5 disgust+0.5}
+- {n: 34, act: news, rate: nov1 ple4 rel2 self1 oth2 cir3 int3 near3 far3 exp4 cer4 sup4 urg1 con3 pow4 adj5 ext3 own3, steps: fear-0.5 joy+0.25 anticipation+0.25}
+- {n: 35, act: news, rate: nov2 ple5 rel3 self1 oth4 cir1 int4 near4 far3 exp4 cer5 sup5 urg2 con4 pow4 adj5 ext4 own3, steps: joy+1 fear-1 trust+0.5 anticipation-0.25 surprise+0.25}
+- {n: 36, act: news, rate: nov4 ple5 rel4 self1 oth5 cir1 int5 near5 far5 exp2 cer5 sup5 urg1 con3 pow4 adj5 ext4 own4, steps: joy+1.5 sadness-0.75 fear-0.75 trust+0.75 surprise+1}
+- {n: 37, act: news, rate: nov4 ple1 rel4 self1 oth5 cir1 int4 near1 far1 exp2 cer5 sup1 urg4 con1 pow2 adj2 ext2 own2, steps: sadness+1.5 anger+1.25 trust-1 surprise+0.75 fear+0.25}
+- {n: 38, act: news, rate: nov4 ple2 rel4 self1 oth5 cir1 int4 near2 far2 exp2 cer4 sup1 urg4 con2 pow2 adj2 ext2 own2, steps: anger+1.25 surprise+1 trust-1 sadness+0.5 fear+0.5}
+- {n: 39, act: news, rate: nov3 ple4 rel4 self1 oth4 cir2 int4 near4 far5 exp3 cer4 sup5 urg2 con3 pow4 adj5 ext3 own3, steps: joy+1.25 fear-0.5 trust+0.5 anticipation+0.5 surprise+0.5 sadness-0.25}
+- {n: 40, act: news, rate: nov3 ple2 rel4 self1 oth4 cir3 int2 near2 far2 exp2 cer5 sup1 urg2 con1 pow2 adj3 ext3 own3, steps: sadness+1 anger+0.75 anticipation-1 surprise+0.5 trust-0.25 fear-0.25}
+- {n: 41, act: news, rate: nov3 ple4 rel4 self2 oth4 cir1 int4 near4 far4 exp4 cer4 sup5 urg3 con4 pow4 adj4 ext3 own4, steps: joy+1 anticipation+1 trust+0.5 fear+0.25}
+- {n: 42, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg1 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 43, act: news, rate: nov3 ple4 rel4 self1 oth3 cir3 int2 near4 far4 exp3 cer5 sup5 urg1 con2 pow3 adj5 ext3 own3, steps: joy+1 fear-0.75 anticipation-0.75 anger-0.25 surprise+0.25}
+- {n: 44, act: news, rate: nov3 ple2 rel4 self1 oth4 cir2 int4 near2 far2 exp3 cer4 sup1 urg3 con2 pow2 adj2 ext3 own3, steps: fear+1.25 anger+0.5 sadness+0.5 anticipation+0.5 trust-0.25 surprise+0.25}
+- {n: 45, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg1 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 46, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp4 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 47, act: promise, rate: nov1 ple2 rel3 self1 oth5 cir1 int4 near3 far3 exp5 cer1 sup3 urg2 con2 pow3 adj3 ext2 own3, steps: anticipation+0.25 anger+0.25 fear+0.25}
+- {n: 48, act: insult, rate: nov2 ple2 rel3 self2 oth5 cir1 int5 near2 far3 exp4 cer3 sup2 urg3 con3 pow3 adj3 ext2 own2, steps: anger+0.75 disgust+0.5 trust-0.25}
+- {n: 49, act: accusation, rate: nov4 ple1 rel4 self1 oth5 cir1 int5 near2 far2 exp2 cer3 sup2 urg4 con2 pow3 adj2 ext1 own1, steps: anger+1.25 disgust+0.75 trust-0.5 sadness+0.5 surprise+0.5}
+- {n: 50, act: other, rate: nov1 ple2 rel2 self1 oth5 cir1 int4 near3 far3 exp4 cer2 sup2 urg2 con2 pow3 adj3 ext2 own3, steps: anger+0.25 sadness+0.25}
+- {n: 51, act: apology, rate: nov4 ple4 rel4 self2 oth5 cir1 int5 near4 far4 exp1 cer4 sup4 urg3 con3 pow4 adj4 ext5 own5, steps: anger-1.5 trust+1 surprise+1 joy+0.75 disgust-0.75 sadness-0.5 anticipation+0.25}
+- {n: 52, act: apology, rate: nov2 ple2 rel3 self1 oth5 cir1 int5 near2 far3 exp4 cer3 sup2 urg3 con2 pow3 adj3 ext1 own2, steps: anger+0.75 disgust+0.5 trust-0.25 sadness+0.25}
+- {n: 53, act: threat, rate: nov5 ple1 rel5 self2 oth5 cir1 int5 near2 far1 exp1 cer2 sup1 urg4 con3 pow3 adj1 ext1 own1, steps: fear+1.75 anger+1.25 surprise+1 disgust+0.75 trust-0.75 anticipation+0.5}
+- {n: 54, act: news, rate: nov5 ple1 rel4 self1 oth5 cir1 int3 near1 far2 exp1 cer4 sup1 urg5 con2 pow2 adj2 ext2 own3, steps: anger+1.5 surprise+1.5 fear+1.25 joy-1.25 trust-1.25 sadness+1}
+- {n: 55, act: news, rate: nov1 ple2 rel2 self1 oth4 cir1 int3 near2 far3 exp5 cer5 sup2 urg4 con2 pow2 adj2 ext2 own3, steps: anger+0.25 sadness+0.25 trust-0.25}
+- {n: 56, act: news, rate: nov1 ple2 rel2 self1 oth2 cir4 int3 near2 far2 exp5 cer5 sup2 urg2 con1 pow2 adj2 ext3 own2, steps: sadness+0.25 anger+0.25}
+- {n: 57, act: news, rate: nov4 ple1 rel5 self1 oth3 cir4 int4 near2 far1 exp2 cer2 sup1 urg4 con2 pow2 adj1 ext3 own2, steps: fear+1.25 anger+1 sadness+1 surprise+0.75 trust-0.5}
+- {n: 58, act: news, rate: nov4 ple1 rel5 self1 oth3 cir4 int4 near1 far1 exp2 cer4 sup1 urg4 con2 pow2 adj2 ext3 own2, steps: anger+1 sadness+1.25 fear+1.25 surprise+1 trust-0.5}
+- {n: 59, act: news, rate: nov4 ple1 rel5 self1 oth3 cir4 int4 near2 far1 exp2 cer2 sup1 urg4 con2 pow2 adj1 ext3 own2, steps: fear+1.5 anger+1 surprise+1 sadness+0.75 trust-0.5}
+- {n: 60, act: news, rate: nov4 ple1 rel4 self2 oth5 cir1 int4 near2 far1 exp2 cer5 sup1 urg2 con1 pow2 adj2 ext3 own2, steps: sadness+1.5 anger+0.75 surprise+1 anticipation-1.25 trust-0.75 joy-0.5}
+- {n: 61, act: news, rate: nov4 ple5 rel4 self4 oth4 cir1 int5 near5 far5 exp3 cer5 sup5 urg2 con4 pow4 adj5 ext4 own5, steps: joy+1.75 surprise+0.75 fear-0.75 trust+0.75 anticipation+0.25}
+- {n: 62, act: news, rate: nov3 ple4 rel4 self1 oth4 cir1 int3 near4 far4 exp3 cer5 sup5 urg1 con2 pow4 adj5 ext3 own3, steps: joy+1 fear-0.75 anticipation-0.75 surprise+0.5 trust+0.25}
+- {n: 63, act: news, rate: nov4 ple2 rel4 self2 oth5 cir1 int4 near2 far2 exp2 cer4 sup1 urg4 con3 pow3 adj2 ext2 own3, steps: fear+1.25 surprise+1 anger+0.75 sadness+0.5 trust-0.5 joy-0.5}
+- {n: 64, act: threat, rate: nov5 ple1 rel5 self1 oth5 cir2 int5 near1 far2 exp1 cer2 sup1 urg5 con1 pow1 adj1 ext1 own2, steps: fear+2 surprise+1.5 anticipation+1 anger+0.5 trust-0.5 joy-0.5}
+- {n: 65, act: other, rate: nov3 ple2 rel2 self1 oth2 cir4 int1 near2 far3 exp4 cer4 sup2 urg2 con1 pow3 adj5 ext3 own3, steps: anger+0.5 surprise+0.25}
+- {n: 66, act: other, rate: nov4 ple2 rel3 self1 oth4 cir2 int4 near2 far3 exp2 cer4 sup2 urg2 con2 pow2 adj3 ext2 own1, steps: sadness+1 anger+1 surprise+0.5 trust-0.5 joy-0.5}
+- {n: 67, act: news, rate: nov3 ple5 rel5 self2 oth3 cir4 int2 near5 far5 exp4 cer5 sup5 urg3 con2 pow4 adj5 ext3 own4, steps: joy+2 fear-1 surprise+0.25 anticipation+0.25}
+- {n: 68, act: news, rate: nov4 ple1 rel5 self1 oth5 cir1 int5 near1 far2 exp1 cer5 sup1 urg4 con2 pow3 adj2 ext1 own2, steps: anger+2 disgust+1.5 fear+1 surprise+1 trust-1.25 sadness+0.5 joy-0.5}
+- {n: 69, act: other, rate: nov3 ple2 rel3 self5 oth1 cir2 int4 near2 far3 exp3 cer3 sup2 urg3 con4 pow3 adj3 ext2 own1, steps: sadness+0.75 fear+0.5 disgust+0.5 surprise+0.25 joy-0.25}
+- {n: 70, act: news, rate: nov4 ple2 rel4 self2 oth4 cir2 int3 near2 far2 exp1 cer5 sup1 urg2 con1 pow2 adj3 ext2 own3, steps: sadness+1.25 surprise+1 anger+0.75 trust-0.5 fear+0.5 joy-0.5 anticipation-0.5}
+- {n: 71, act: other, rate: nov5 ple1 rel2 self3 oth1 cir4 int1 near2 far3 exp1 cer5 sup2 urg4 con4 pow4 adj4 ext3 own2, steps: disgust+1.75 surprise+1 anger+0.5 fear+0.25 joy-0.25}
+- {n: 72, act: other, rate: nov4 ple5 rel2 self2 oth5 cir1 int5 near4 far3 exp1 cer5 sup4 urg1 con4 pow4 adj5 ext5 own4, steps: joy+1 trust+1.25 surprise+1}
+- {n: 73, act: news, rate: nov1 ple5 rel4 self5 oth3 cir1 int5 near4 far5 exp4 cer5 sup5 urg1 con5 pow5 adj5 ext4 own5, steps: joy+1.5 trust+0.25}
+- {n: 74, act: apology, rate: nov3 ple4 rel4 self1 oth5 cir1 int5 near4 far4 exp2 cer4 sup5 urg3 con3 pow4 adj4 ext4 own4, steps: anger-1.25 trust+0.75 sadness-0.5 surprise+0.25}
+- {n: 75, act: apology, rate: nov2 ple2 rel3 self1 oth5 cir1 int5 near2 far2 exp3 cer3 sup1 urg3 con2 pow3 adj2 ext1 own2, steps: anger+0.75 trust-0.5 disgust+0.5 sadness+0.25}
+- {n: 76, act: apology, rate: nov3 ple1 rel4 self1 oth5 cir1 int4 near2 far2 exp2 cer3 sup1 urg4 con2 pow3 adj2 ext1 own2, steps: anger+1.25 disgust+1 trust-0.5 surprise+0.5 sadness+0.5}
+- {n: 77, act: insult, rate: nov3 ple1 rel4 self1 oth5 cir1 int5 near2 far2 exp2 cer3 sup1 urg4 con2 pow3 adj2 ext1 own1, steps: anger+1.25 sadness+0.5 trust-0.5 disgust+0.75 surprise+0.25}
+- {n: 78, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int4 near4 far3 exp3 cer3 sup4 urg2 con3 pow3 adj4 ext4 own4, steps: anger-0.5 trust+0.5 sadness-0.25}
+- {n: 79, act: news, rate: nov5 ple1 rel4 self1 oth5 cir1 int4 near1 far1 exp1 cer5 sup1 urg4 con1 pow2 adj1 ext1 own1, steps: anger+1.5 surprise+1.25 disgust+1 trust-0.75 fear+0.75 sadness+0.75}
+- {n: 80, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow5 adj5 ext3 own3, steps: none}
+- {n: 81, act: news, rate: nov2 ple3 rel1 self1 oth2 cir3 int2 near3 far3 exp3 cer5 sup3 urg1 con2 pow4 adj5 ext3 own3, steps: none}
+- {n: 82, act: news, rate: nov2 ple4 rel2 self1 oth5 cir1 int4 near4 far3 exp3 cer5 sup4 urg1 con3 pow5 adj5 ext4 own3, steps: joy+0.25 trust+0.25}
+- {n: 83, act: news, rate: nov2 ple2 rel2 self2 oth1 cir4 int1 near2 far3 exp3 cer5 sup2 urg2 con2 pow4 adj5 ext3 own3, steps: sadness+0.25 joy-0.25}
+- {n: 84, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con5 pow5 adj5 ext3 own3, steps: none}
+- {n: 85, act: news, rate: nov5 ple1 rel5 self1 oth1 cir4 int1 near2 far2 exp1 cer1 sup2 urg5 con1 pow2 adj2 ext3 own3, steps: fear+2 surprise+1.5 anticipation+1.25 joy-0.75 sadness+0.5}
+- {n: 86, act: promise, rate: nov3 ple4 rel2 self1 oth5 cir1 int4 near4 far3 exp2 cer4 sup4 urg2 con4 pow5 adj5 ext5 own3, steps: joy+0.75 trust+0.5 surprise+0.5}
+- {n: 87, act: promise, rate: nov1 ple2 rel4 self1 oth4 cir1 int3 near3 far3 exp4 cer1 sup3 urg2 con2 pow2 adj3 ext3 own3, steps: fear+0.25 anticipation+0.25}
+- {n: 88, act: promise, rate: nov2 ple2 rel3 self1 oth4 cir1 int3 near3 far3 exp4 cer1 sup2 urg2 con2 pow2 adj3 ext2 own2, steps: fear+0.5 anger+0.5 trust-0.25}
+- {n: 89, act: promise, rate: nov1 ple4 rel2 self1 oth4 cir1 int3 near4 far3 exp5 cer4 sup4 urg1 con3 pow4 adj5 ext4 own3, steps: fear-0.5 trust+0.25 joy+0.25}
+- {n: 90, act: promise, rate: nov1 ple4 rel2 self1 oth4 cir1 int4 near3 far3 exp4 cer4 sup4 urg1 con3 pow4 adj5 ext4 own3, steps: fear-0.25 trust+0.25 joy+0.25}
+- {n: 91, act: news, rate: nov2 ple3 rel1 self1 oth2 cir3 int2 near3 far3 exp3 cer4 sup3 urg1 con2 pow4 adj5 ext3 own3, steps: fear-0.5 anticipation-0.5}
+- {n: 92, act: news, rate: nov3 ple2 rel3 self1 oth3 cir3 int2 near2 far3 exp2 cer4 sup2 urg3 con2 pow2 adj3 ext2 own3, steps: fear+0.75 anger+0.5 sadness+0.25 surprise+0.5 trust-0.25 joy-0.25}
+- {n: 93, act: news, rate: nov5 ple1 rel5 self1 oth2 cir4 int2 near1 far1 exp1 cer5 sup1 urg4 con1 pow1 adj1 ext3 own3, steps: fear+2 sadness+1.5 surprise+1.5 anger+0.5 trust-0.75 joy-0.5}
+- {n: 94, act: routine, rate: nov2 ple3 rel1 self1 oth2 cir3 int3 near3 far3 exp3 cer4 sup3 urg2 con5 pow5 adj5 ext3 own3, steps: fear-0.5 anticipation-0.5 surprise+0.25}
+- {n: 95, act: news, rate: nov2 ple4 rel2 self1 oth3 cir2 int3 near4 far3 exp2 cer5 sup4 urg1 con3 pow4 adj5 ext3 own3, steps: joy+0.25 fear-0.5 anticipation-0.5 surprise+0.25}
+- {n: 96, act: news, rate: nov4 ple5 rel4 self1 oth4 cir2 int4 near4 far4 exp1 cer5 sup5 urg1 con2 pow4 adj5 ext5 own3, steps: joy+1.5 surprise+1.25 fear-0.75 trust+0.75 anticipation+0.5}
+- {n: 97, act: news, rate: nov5 ple5 rel5 self3 oth4 cir1 int4 near5 far5 exp1 cer5 sup5 urg2 con3 pow4 adj5 ext5 own5, steps: joy+2 surprise+1.75 fear-1 trust+1 anticipation+0.5}
+- {n: 98, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow5 adj5 ext3 own3, steps: none}
+- {n: 99, act: inquiry, rate: nov1 ple3 rel2 self2 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 100, act: insult, rate: nov4 ple2 rel2 self3 oth4 cir1 int4 near2 far3 exp2 cer3 sup2 urg3 con3 pow4 adj4 ext2 own2, steps: anger+0.75 surprise+0.5 trust-0.25 fear+0.25 joy-0.5}
+- {n: 101, act: news, rate: nov5 ple1 rel5 self4 oth1 cir3 int1 near1 far1 exp1 cer5 sup1 urg4 con2 pow2 adj2 ext3 own2, steps: fear+2 surprise+1.75 sadness+1.25 joy-1 anticipation+0.5}
+- {n: 102, act: news, rate: nov3 ple4 rel5 self3 oth3 cir2 int4 near4 far4 exp3 cer3 sup4 urg4 con4 pow3 adj3 ext4 own3, steps: fear-0.75 trust+0.75 sadness+0.25 anticipation+0.25}
+- {n: 103, act: news, rate: nov2 ple3 rel1 self1 oth2 cir3 int2 near3 far3 exp4 cer5 sup2 urg2 con3 pow4 adj5 ext3 own3, steps: none}
+- {n: 104, act: news, rate: nov5 ple1 rel5 self2 oth1 cir4 int1 near1 far1 exp2 cer3 sup1 urg4 con1 pow1 adj1 ext3 own3, steps: fear+1.75 sadness+1.25 surprise+1.25 anticipation+0.5}
+- {n: 105, act: news, rate: nov2 ple2 rel3 self3 oth3 cir2 int3 near2 far2 exp4 cer5 sup1 urg2 con1 pow2 adj3 ext3 own2, steps: sadness+0.5 fear+0.25 anger+0.25}
+- {n: 106, act: insult, rate: nov3 ple2 rel3 self2 oth5 cir1 int4 near2 far3 exp2 cer3 sup2 urg2 con2 pow2 adj3 ext2 own1, steps: sadness+0.75 trust-0.75 anger+0.5 fear+0.25 surprise+0.25}
+- {n: 107, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow3 adj5 ext3 own3, steps: none}
+- {n: 108, act: news, rate: nov4 ple1 rel5 self3 oth1 cir4 int1 near2 far2 exp2 cer3 sup1 urg4 con2 pow2 adj2 ext3 own1, steps: fear+1.25 sadness+1 surprise+0.5}
+- {n: 109, act: sympathy, rate: nov3 ple5 rel4 self1 oth5 cir1 int5 near4 far4 exp2 cer3 sup4 urg2 con3 pow3 adj4 ext5 own5, steps: sadness-1.25 fear-1 trust+1.25 joy+0.5 anger-0.5 surprise+0.5}
+- {n: 110, act: apology, rate: nov3 ple4 rel2 self1 oth5 cir1 int5 near4 far3 exp2 cer4 sup4 urg1 con3 pow3 adj4 ext5 own4, steps: trust+0.75 anger-0.5 sadness-0.25 joy+0.25}
+- {n: 111, act: routine, rate: nov2 ple3 rel2 self1 oth4 cir1 int3 near3 far3 exp4 cer2 sup4 urg3 con4 pow3 adj4 ext4 own3, steps: anticipation+0.5 trust+0.25}
+- {n: 112, act: news, rate: nov4 ple5 rel5 self4 oth3 cir3 int3 near5 far4 exp2 cer4 sup5 urg1 con4 pow4 adj5 ext3 own5, steps: joy+1.75 fear-1.25 sadness-1.25 surprise+0.75 trust+0.25}
+- {n: 113, act: insult, rate: nov4 ple1 rel3 self1 oth5 cir1 int4 near2 far3 exp2 cer3 sup2 urg2 con2 pow2 adj3 ext1 own1, steps: sadness+1 anger+0.75 joy-0.5 fear+0.25 disgust+0.25 surprise+0.25}
+- {n: 114, act: news, rate: nov4 ple1 rel4 self1 oth2 cir5 int3 near2 far1 exp2 cer5 sup1 urg2 con1 pow1 adj2 ext2 own3, steps: sadness+1.5 anger+1.25 surprise+1 anticipation-1 joy-0.5 trust-0.5 fear+0.25}
+- {n: 115, act: news, rate: nov4 ple5 rel4 self1 oth2 cir4 int3 near4 far5 exp2 cer5 sup5 urg1 con2 pow4 adj5 ext4 own3, steps: joy+1.75 surprise+1 anticipation+0.75 fear-0.5 trust+0.25}
+- {n: 116, act: news, rate: nov4 ple4 rel4 self1 oth1 cir5 int3 near4 far4 exp2 cer5 sup5 urg1 con2 pow4 adj5 ext3 own3, steps: joy+1.25 fear-0.75 surprise+0.75 anticipation-0.5}
+- {n: 117, act: news, rate: nov4 ple1 rel4 self1 oth2 cir5 int3 near2 far1 exp2 cer5 sup1 urg3 con1 pow1 adj2 ext3 own2, steps: fear+1.5 sadness+1.25 surprise+1 joy-0.5 anger+0.25 anticipation+0.25}
+- {n: 118, act: news, rate: nov2 ple4 rel3 self1 oth4 cir2 int3 near4 far4 exp4 cer5 sup5 urg1 con2 pow4 adj5 ext3 own3, steps: joy+0.75 fear-0.75 anticipation-0.5 trust+0.25}
+- {n: 119, act: news, rate: nov4 ple2 rel4 self1 oth4 cir2 int4 near2 far2 exp2 cer4 sup1 urg3 con2 pow2 adj3 ext2 own3, steps: anger+1 sadness+0.75 surprise+0.75 fear+0.5 trust-0.5}
+- {n: 120, act: news, rate: nov2 ple2 rel3 self1 oth4 cir2 int3 near2 far2 exp4 cer4 sup1 urg2 con2 pow2 adj3 ext2 own3, steps: sadness+0.75 anger+0.75 trust-0.25 anticipation-0.75}
+- {n: 121, act: news, rate: nov4 ple5 rel4 self1 oth4 cir2 int4 near4 far5 exp2 cer5 sup5 urg1 con2 pow4 adj5 ext4 own3, steps: joy+1.5 surprise+0.75 fear-0.5 trust+0.5 anticipation+0.5}
+- {n: 122, act: news, rate: nov4 ple5 rel4 self4 oth4 cir2 int4 near5 far5 exp3 cer5 sup5 urg2 con4 pow4 adj5 ext3 own5, steps: joy+2 surprise+0.75 fear-1 anticipation-0.75 trust+0.25}
+- {n: 123, act: news, rate: nov3 ple2 rel4 self2 oth4 cir2 int3 near2 far2 exp3 cer5 sup1 urg1 con1 pow2 adj3 ext3 own2, steps: sadness+1.5 anticipation-1.75 joy-0.5 fear-0.5 surprise+0.5 anger+0.25}
+- {n: 124, act: news, rate: nov4 ple2 rel4 self2 oth4 cir2 int2 near2 far2 exp1 cer5 sup1 urg4 con2 pow2 adj3 ext2 own3, steps: surprise+1.25 fear+1 anger+1 trust-1 sadness+0.5 joy-0.5 anticipation-0.5}
+- {n: 125, act: news, rate: nov2 ple4 rel3 self1 oth3 cir2 int2 near4 far4 exp4 cer5 sup5 urg1 con3 pow4 adj5 ext3 own3, steps: joy+1 fear-1 anticipation-1.5 trust+0.25}
+- {n: 126, act: news, rate: nov2 ple3 rel1 self1 oth4 cir2 int2 near3 far3 exp3 cer4 sup3 urg2 con4 pow5 adj5 ext3 own3, steps: fear-0.25 surprise+0.25 anger+0.25}
+- {n: 127, act: news, rate: nov4 ple2 rel3 self1 oth4 cir2 int2 near2 far3 exp2 cer4 sup2 urg3 con2 pow3 adj3 ext2 own2, steps: fear+0.75 anger+0.75 surprise+0.75 sadness+0.5 trust-0.5}
+- {n: 128, act: news, rate: nov5 ple1 rel5 self1 oth5 cir2 int2 near1 far1 exp1 cer3 sup1 urg4 con2 pow2 adj1 ext2 own2, steps: fear+2 surprise+1.75 anger+1.25 trust-1 sadness+1}
+- {n: 129, act: news, rate: nov2 ple4 rel1 self1 oth4 cir2 int3 near4 far3 exp3 cer5 sup4 urg1 con4 pow5 adj5 ext4 own4, steps: joy+0.25 trust+0.25 fear-0.5}
+- {n: 130, act: news, rate: nov4 ple4 rel3 self1 oth4 cir2 int3 near4 far3 exp2 cer5 sup5 urg1 con4 pow4 adj5 ext4 own4, steps: joy+1 surprise+0.75 fear-0.5 trust+0.25}
+- {n: 131, act: news, rate: nov5 ple5 rel5 self1 oth4 cir2 int3 near5 far5 exp1 cer5 sup5 urg2 con4 pow4 adj5 ext4 own4, steps: joy+1.75 surprise+2 fear-0.5 anger+0.25 trust+0.25}
+- {n: 132, act: apology, rate: nov2 ple3 rel1 self1 oth4 cir1 int2 near3 far3 exp3 cer5 sup3 urg1 con4 pow5 adj5 ext4 own3, steps: fear-0.25}
+- {n: 133, act: news, rate: nov4 ple2 rel3 self1 oth4 cir2 int3 near2 far2 exp2 cer4 sup1 urg3 con2 pow2 adj3 ext2 own3, steps: sadness+0.75 anger+0.75 fear+0.5 surprise+0.5 joy-0.5 trust-0.5}
+- {n: 134, act: news, rate: nov4 ple4 rel3 self1 oth3 cir3 int3 near4 far4 exp2 cer5 sup5 urg2 con3 pow4 adj5 ext3 own3, steps: joy+1 surprise+0.5 anticipation+0.5 trust+0.25}
+- {n: 135, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 136, act: news, rate: nov3 ple4 rel3 self1 oth4 cir2 int3 near4 far4 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext3 own3, steps: joy+1 trust+0.25 surprise+0.25}
+- {n: 137, act: news, rate: nov4 ple2 rel3 self1 oth4 cir3 int3 near2 far2 exp2 cer4 sup1 urg3 con2 pow3 adj3 ext2 own3, steps: anger+0.75 sadness+0.5 surprise+0.5 joy-0.5 trust-0.25}
+- {n: 138, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 139, act: news, rate: nov3 ple2 rel4 self1 oth4 cir3 int3 near2 far1 exp2 cer5 sup1 urg2 con1 pow1 adj2 ext3 own3, steps: sadness+1.5 fear+0.75 anger+0.5 anticipation-1.25 surprise+0.5 trust-0.25}
+- {n: 140, act: news, rate: nov4 ple4 rel5 self1 oth4 cir3 int3 near4 far5 exp3 cer4 sup5 urg2 con3 pow3 adj4 ext3 own3, steps: joy+1.5 fear-1 anticipation+0.75 surprise+0.75 trust+0.5 anger-0.25}
+- {n: 141, act: news, rate: nov3 ple5 rel4 self1 oth3 cir3 int3 near4 far5 exp3 cer5 sup5 urg1 con2 pow4 adj5 ext3 own3, steps: joy+1.5 fear-1.25 anticipation-1 anger-0.5 trust+0.5 surprise+0.5}
+- {n: 142, act: news, rate: nov4 ple1 rel5 self1 oth4 cir3 int4 near1 far1 exp2 cer4 sup1 urg4 con1 pow2 adj1 ext2 own2, steps: fear+1.25 anger+1.25 sadness+1.5 surprise+1 trust-0.5}

@@ -1,0 +1,240 @@
+- {n: 1, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 2, act: routine, rate: nov2 ple2 rel1 self1 oth1 cir4 int1 near3 far3 exp3 cer4 sup3 urg1 con3 pow4 adj5 ext3 own3, steps: none}
+- {n: 3, act: news, rate: nov4 ple1 rel5 self2 oth1 cir5 int1 near1 far2 exp2 cer4 sup1 urg4 con1 pow2 adj2 ext3 own3, steps: fear+1.5 sadness+1 surprise+0.75 anticipation+0.25}
+- {n: 4, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer3 sup3 urg1 con3 pow3 adj3 ext5 own4, steps: trust+0.75 fear-0.5 sadness-0.25 joy+0.25}
+- {n: 5, act: news, rate: nov1 ple2 rel2 self1 oth1 cir5 int1 near2 far3 exp5 cer5 sup2 urg3 con1 pow2 adj3 ext3 own3, steps: sadness+0.25}
+- {n: 6, act: news, rate: nov3 ple4 rel5 self1 oth3 cir3 int3 near4 far5 exp2 cer4 sup5 urg1 con3 pow3 adj4 ext4 own4, steps: fear-1.25 joy+1 trust+0.5 sadness-0.5 surprise+0.25}
+- {n: 7, act: news, rate: nov3 ple5 rel4 self1 oth5 cir1 int5 near5 far4 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext5 own3, steps: joy+1 fear-0.75 trust+0.5 sadness-0.25 surprise+0.25}
+- {n: 8, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 9, act: news, rate: nov4 ple1 rel4 self1 oth4 cir2 int3 near2 far2 exp2 cer4 sup1 urg4 con2 pow2 adj2 ext2 own3, steps: anger+1.25 fear+1 trust-0.75 surprise+0.75 sadness+0.25}
+- {n: 10, act: insult, rate: nov3 ple2 rel3 self1 oth5 cir1 int5 near2 far3 exp2 cer3 sup2 urg3 con3 pow3 adj3 ext1 own2, steps: anger+1 trust-0.75 disgust+0.5 surprise+0.25}
+- {n: 11, act: insult, rate: nov3 ple2 rel3 self1 oth5 cir1 int5 near2 far3 exp3 cer3 sup2 urg4 con3 pow3 adj3 ext1 own1, steps: anger+1 disgust+0.5 trust-0.5}
+- {n: 12, act: apology, rate: nov4 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp2 cer4 sup4 urg3 con3 pow4 adj4 ext5 own4, steps: anger-1.25 trust+1 disgust-0.5 surprise+0.5 joy+0.25}
+- {n: 13, act: news, rate: nov4 ple5 rel4 self1 oth5 cir1 int5 near5 far4 exp2 cer4 sup5 urg1 con3 pow4 adj5 ext5 own3, steps: joy+1.25 fear-1.5 anger-1 trust+0.75 surprise+0.5}
+- {n: 14, act: routine, rate: nov2 ple3 rel1 self1 oth2 cir3 int3 near3 far3 exp4 cer4 sup3 urg1 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 15, act: news, rate: nov4 ple1 rel5 self4 oth2 cir3 int2 near1 far2 exp2 cer5 sup1 urg3 con2 pow2 adj2 ext3 own1, steps: sadness+1.5 fear+1 surprise+0.75 joy-0.25 anticipation-0.5}
+- {n: 16, act: news, rate: nov1 ple2 rel2 self3 oth2 cir3 int2 near2 far3 exp5 cer5 sup2 urg2 con1 pow2 adj2 ext3 own2, steps: sadness+0.25}
+- {n: 17, act: insult, rate: nov4 ple1 rel4 self2 oth5 cir1 int5 near2 far3 exp2 cer3 sup2 urg4 con2 pow2 adj3 ext1 own1, steps: anger+1.25 trust-1 sadness+0.5 surprise+0.5 disgust+0.25}
+- {n: 18, act: apology, rate: nov4 ple4 rel3 self1 oth5 cir1 int5 near4 far4 exp2 cer4 sup4 urg2 con3 pow3 adj3 ext4 own4, steps: anger-1 trust+0.75 surprise+0.5 sadness-0.25 disgust-0.25}
+- {n: 19, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int4 near4 far3 exp3 cer3 sup3 urg1 con3 pow3 adj3 ext5 own4, steps: trust+0.5 sadness-0.5 anger-0.25 joy+0.25}
+- {n: 20, act: news, rate: nov3 ple5 rel5 self1 oth2 cir4 int3 near4 far5 exp2 cer4 sup5 urg2 con4 pow4 adj5 ext3 own4, steps: fear-1.75 joy+1.5 sadness-1 surprise+0.5 trust+0.25 anticipation-0.25}
+- {n: 21, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con5 pow4 adj5 ext3 own3, steps: none}
+- {n: 22, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 23, act: insult, rate: nov3 ple2 rel3 self1 oth5 cir1 int4 near2 far3 exp2 cer3 sup2 urg2 con2 pow3 adj3 ext2 own1, steps: anger+1 trust-0.75 sadness+0.5 joy-0.5 surprise+0.25 disgust+0.25}
+- {n: 24, act: news, rate: nov4 ple1 rel4 self1 oth5 cir1 int4 near2 far1 exp1 cer4 sup1 urg4 con2 pow2 adj2 ext2 own2, steps: anger+1 sadness+1 surprise+1 fear+0.75 joy-0.5 trust-0.5}
+- {n: 25, act: news, rate: nov1 ple2 rel2 self1 oth4 cir1 int4 near2 far3 exp5 cer5 sup2 urg3 con2 pow2 adj2 ext2 own3, steps: anger+0.25 sadness+0.25}
+- {n: 26, act: insult, rate: nov3 ple1 rel4 self1 oth5 cir1 int5 near2 far2 exp2 cer3 sup1 urg4 con2 pow2 adj2 ext1 own1, steps: anger+1.25 disgust+0.75 trust-0.5 sadness+0.25}
+- {n: 27, act: apology, rate: nov4 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp2 cer3 sup4 urg2 con3 pow3 adj3 ext5 own4, steps: anger-1.25 trust+1 disgust-0.5 surprise+0.5 sadness-0.25}
+- {n: 28, act: news, rate: nov4 ple5 rel4 self2 oth5 cir1 int5 near5 far5 exp2 cer5 sup5 urg1 con4 pow4 adj5 ext5 own4, steps: joy+1.5 sadness-1.25 anger-1 fear-0.75 trust+1 surprise+0.5}
+- {n: 29, act: routine, rate: nov2 ple2 rel1 self1 oth1 cir4 int1 near3 far3 exp4 cer4 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: anger+0.25}
+- {n: 30, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 31, act: news, rate: nov3 ple4 rel5 self1 oth1 cir5 int1 near5 far4 exp3 cer5 sup5 urg1 con2 pow3 adj5 ext3 own3, steps: fear-1.75 joy+1.25 anticipation-1 sadness-0.25 surprise+0.25}
+- {n: 32, act: news, rate: nov4 ple1 rel5 self1 oth1 cir5 int1 near2 far1 exp3 cer4 sup1 urg2 con1 pow1 adj2 ext3 own3, steps: sadness+1.75 fear+1 joy-1 surprise+0.5}
+- {n: 33, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer3 sup3 urg1 con2 pow3 adj3 ext5 own4, steps: trust+0.5 sadness-0.5 joy+0.25}
+- {n: 34, act: news, rate: nov5 ple1 rel5 self1 oth4 cir3 int4 near1 far1 exp1 cer4 sup1 urg4 con2 pow2 adj2 ext2 own2, steps: anger+1.25 surprise+1.25 sadness+1 fear+0.75 trust-1.25 joy-0.5}
+- {n: 35, act: news, rate: nov1 ple2 rel2 self1 oth4 cir2 int4 near2 far3 exp5 cer5 sup2 urg3 con2 pow2 adj2 ext2 own3, steps: anger+0.25 sadness+0.25}
+- {n: 36, act: insult, rate: nov2 ple2 rel2 self4 oth5 cir1 int4 near2 far3 exp4 cer3 sup2 urg3 con3 pow3 adj4 ext2 own2, steps: anger+0.5 sadness+0.25 trust-0.25}
+- {n: 37, act: insult, rate: nov3 ple2 rel3 self1 oth5 cir1 int5 near2 far3 exp2 cer3 sup2 urg3 con3 pow3 adj3 ext2 own1, steps: anger+1 sadness+0.5 trust-0.5 surprise+0.25}
+- {n: 38, act: apology, rate: nov3 ple4 rel3 self1 oth5 cir1 int5 near4 far4 exp2 cer4 sup4 urg2 con4 pow4 adj4 ext5 own5, steps: anger-1.25 trust+1 sadness-0.25 joy+0.5 surprise+0.25}
+- {n: 39, act: news, rate: nov4 ple1 rel4 self1 oth1 cir5 int1 near1 far2 exp2 cer5 sup1 urg1 con1 pow1 adj2 ext3 own3, steps: sadness+1.5 surprise+0.75 joy-0.5}
+- {n: 40, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer3 sup4 urg1 con3 pow3 adj3 ext5 own4, steps: sadness-0.5 trust+0.75 joy+0.25 anger-0.25}
+- {n: 41, act: news, rate: nov5 ple5 rel4 self1 oth3 cir4 int4 near5 far4 exp1 cer5 sup5 urg1 con4 pow4 adj5 ext5 own4, steps: joy+1.5 surprise+1.25 sadness-0.75 trust+0.5}
+- {n: 42, act: routine, rate: nov2 ple2 rel1 self1 oth2 cir3 int2 near3 far3 exp4 cer4 sup3 urg3 con4 pow4 adj5 ext3 own3, steps: anger+0.25}
+- {n: 43, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg1 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 44, act: news, rate: nov4 ple5 rel4 self2 oth4 cir2 int3 near4 far4 exp2 cer5 sup5 urg1 con3 pow4 adj5 ext4 own4, steps: joy+1.5 surprise+0.75 fear-0.5 trust+0.5}
+- {n: 45, act: news, rate: nov4 ple2 rel4 self1 oth4 cir2 int4 near2 far2 exp1 cer4 sup1 urg4 con2 pow2 adj2 ext2 own3, steps: anger+1 fear+1 surprise+1 joy-1.25 sadness+0.75 trust-0.75}
+- {n: 46, act: insult, rate: nov3 ple1 rel3 self1 oth5 cir1 int5 near2 far3 exp2 cer3 sup2 urg4 con2 pow2 adj3 ext1 own1, steps: anger+1.25 trust-0.75 disgust+0.5 sadness+0.25}
+- {n: 47, act: news, rate: nov1 ple2 rel2 self1 oth4 cir1 int4 near2 far3 exp5 cer5 sup2 urg3 con2 pow2 adj2 ext2 own3, steps: anger+0.25 sadness+0.25}
+- {n: 48, act: apology, rate: nov4 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp2 cer3 sup4 urg2 con3 pow3 adj3 ext5 own5, steps: anger-1.25 trust+0.75 surprise+0.5 disgust-0.5 joy+0.25}
+- {n: 49, act: news, rate: nov3 ple4 rel4 self1 oth4 cir2 int4 near4 far4 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext4 own3, steps: fear-1.25 joy+1 anticipation-0.75 trust+0.25 anger-0.25 surprise+0.25}
+- {n: 50, act: routine, rate: nov2 ple2 rel1 self1 oth1 cir4 int1 near3 far3 exp3 cer3 sup3 urg3 con4 pow4 adj5 ext3 own3, steps: anger+0.25}
+- {n: 51, act: insult, rate: nov3 ple2 rel3 self1 oth5 cir1 int5 near2 far3 exp2 cer3 sup2 urg3 con2 pow2 adj3 ext1 own2, steps: anger+1 trust-0.75 disgust+0.25 surprise+0.25}
+- {n: 52, act: news, rate: nov4 ple1 rel4 self1 oth1 cir5 int1 near1 far2 exp3 cer5 sup1 urg4 con1 pow1 adj2 ext3 own3, steps: sadness+1.25 fear+1 anger+0.25 surprise+0.5 anticipation-0.25}
+- {n: 53, act: news, rate: nov1 ple2 rel2 self1 oth1 cir5 int1 near2 far3 exp5 cer5 sup2 urg3 con1 pow1 adj2 ext3 own3, steps: sadness+0.25}
+- {n: 54, act: sympathy, rate: nov3 ple4 rel2 self1 oth5 cir1 int4 near4 far3 exp2 cer3 sup3 urg2 con2 pow2 adj3 ext4 own4, steps: trust+0.5 anger-0.5 sadness-0.25}
+- {n: 55, act: news, rate: nov3 ple4 rel4 self1 oth3 cir3 int2 near4 far4 exp3 cer4 sup5 urg2 con3 pow4 adj5 ext3 own3, steps: fear-0.75 joy+0.75 surprise+0.25 trust+0.25}
+- {n: 56, act: news, rate: nov4 ple5 rel5 self1 oth5 cir2 int5 near5 far5 exp2 cer4 sup5 urg3 con4 pow4 adj5 ext5 own3, steps: joy+1.5 fear-1.5 trust+1 sadness-1 anger-0.75 surprise+0.75}
+- {n: 57, act: news, rate: nov4 ple2 rel4 self1 oth5 cir1 int4 near2 far2 exp2 cer4 sup1 urg3 con2 pow2 adj3 ext2 own2, steps: sadness+1.25 anger+0.75 surprise+0.75 trust-0.5 joy-0.5 anticipation-0.5 fear+0.25}
+- {n: 58, act: insult, rate: nov3 ple1 rel3 self1 oth5 cir1 int4 near2 far2 exp2 cer3 sup2 urg2 con2 pow2 adj3 ext2 own1, steps: sadness+0.75 anger+0.75 trust-0.5 fear+0.25}
+- {n: 59, act: insult, rate: nov4 ple1 rel4 self1 oth5 cir1 int5 near2 far2 exp2 cer3 sup2 urg3 con2 pow2 adj3 ext1 own1, steps: anger+1 sadness+0.75 trust-0.75 disgust+0.5 surprise+0.25}
+- {n: 60, act: apology, rate: nov4 ple4 rel3 self1 oth5 cir1 int5 near4 far4 exp2 cer4 sup4 urg2 con3 pow3 adj4 ext5 own5, steps: anger-1.25 trust+1.25 sadness-0.75 surprise+0.5 joy+0.5 disgust-0.5}
+- {n: 61, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow5 adj5 ext3 own3, steps: none}
+- {n: 62, act: routine, rate: nov2 ple2 rel1 self3 oth2 cir2 int2 near3 far3 exp4 cer4 sup3 urg3 con5 pow5 adj5 ext3 own3, steps: none}
+- {n: 63, act: news, rate: nov4 ple5 rel4 self1 oth2 cir4 int1 near5 far4 exp2 cer5 sup5 urg1 con3 pow4 adj5 ext4 own3, steps: fear-1.75 joy+1.25 surprise+0.75 anticipation-0.75 trust+0.25}
+- {n: 64, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp4 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: anticipation+0.25}
+- {n: 65, act: news, rate: nov4 ple1 rel5 self1 oth1 cir5 int1 near1 far1 exp2 cer5 sup1 urg3 con1 pow1 adj1 ext4 own3, steps: sadness+2 fear+0.75 surprise+0.75 anticipation-0.75}
+- {n: 66, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer3 sup3 urg1 con2 pow2 adj2 ext5 own4, steps: trust+0.5 sadness-0.25}
+- {n: 67, act: news, rate: nov1 ple2 rel2 self1 oth1 cir5 int1 near2 far3 exp5 cer5 sup2 urg1 con1 pow1 adj2 ext3 own3, steps: sadness+0.25}
+- {n: 68, act: insult, rate: nov4 ple2 rel3 self1 oth5 cir1 int4 near2 far3 exp2 cer3 sup2 urg3 con3 pow3 adj3 ext2 own1, steps: anger+1 trust-1 surprise+0.5 disgust+0.25 sadness+0.25}
+- {n: 69, act: apology, rate: nov3 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp2 cer4 sup4 urg2 con3 pow4 adj4 ext5 own4, steps: anger-1 trust+0.75 disgust-0.25 surprise+0.25}
+- {n: 70, act: promise, rate: nov3 ple4 rel4 self1 oth4 cir2 int4 near4 far4 exp3 cer4 sup5 urg2 con4 pow3 adj3 ext5 own4, steps: fear-1 joy+0.75 trust+0.75 sadness-0.5}
+- {n: 71, act: news, rate: nov4 ple5 rel4 self1 oth1 cir5 int1 near5 far4 exp2 cer5 sup5 urg1 con3 pow4 adj5 ext3 own3, steps: fear-1.25 joy+1.25 surprise+0.75 disgust+0.25 sadness-0.25}
+- {n: 72, act: news, rate: nov2 ple2 rel1 self1 oth4 cir1 int3 near2 far3 exp3 cer5 sup2 urg1 con3 pow4 adj5 ext3 own3, steps: anger+0.25}
+- {n: 73, act: news, rate: nov4 ple2 rel3 self1 oth5 cir1 int4 near2 far2 exp1 cer4 sup1 urg4 con3 pow3 adj3 ext2 own2, steps: anger+1.25 surprise+1 sadness+0.75 joy-1 trust-0.75}
+- {n: 74, act: insult, rate: nov3 ple2 rel3 self2 oth5 cir1 int5 near2 far3 exp2 cer3 sup2 urg3 con3 pow3 adj3 ext2 own2, steps: anger+1 sadness+0.5 trust-0.5 joy-0.25}
+- {n: 75, act: insult, rate: nov4 ple1 rel4 self1 oth5 cir1 int5 near2 far2 exp2 cer3 sup2 urg3 con3 pow3 adj2 ext1 own1, steps: sadness+1.25 anger+1 trust-1 disgust+0.25 surprise+0.25}
+- {n: 76, act: apology, rate: nov3 ple4 rel4 self1 oth5 cir1 int5 near4 far4 exp3 cer4 sup4 urg2 con4 pow4 adj4 ext4 own4, steps: anger-1.25 trust+1 sadness-0.75 joy+0.25}
+- {n: 77, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp4 cer3 sup3 urg1 con3 pow3 adj3 ext5 own4, steps: trust+0.5 sadness-0.5 anger-0.5 fear-0.25 joy+0.25}
+- {n: 78, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 79, act: news, rate: nov3 ple5 rel3 self1 oth4 cir2 int3 near5 far4 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext4 own3, steps: joy+1.25 fear-0.5 trust+0.75 anger-0.5 surprise+0.25}
+- {n: 80, act: routine, rate: nov1 ple2 rel1 self1 oth2 cir4 int2 near3 far3 exp4 cer3 sup3 urg3 con4 pow4 adj5 ext3 own3, steps: anger+0.25}
+- {n: 81, act: news, rate: nov4 ple2 rel3 self1 oth4 cir3 int4 near2 far2 exp1 cer4 sup2 urg3 con3 pow3 adj3 ext2 own2, steps: anger+1 surprise+0.75 trust-0.75 joy-0.75 disgust+0.25}
+- {n: 82, act: news, rate: nov1 ple2 rel2 self1 oth3 cir3 int3 near2 far3 exp5 cer5 sup2 urg2 con3 pow3 adj3 ext2 own3, steps: anger+0.25}
+- {n: 83, act: insult, rate: nov4 ple1 rel3 self1 oth5 cir1 int5 near2 far3 exp1 cer3 sup2 urg3 con3 pow3 adj3 ext1 own1, steps: anger+1.25 disgust+0.75 trust-1 surprise+0.75 joy-0.25}
+- {n: 84, act: news, rate: nov4 ple1 rel4 self2 oth4 cir3 int3 near2 far1 exp3 cer5 sup1 urg2 con1 pow2 adj2 ext3 own2, steps: sadness+1.5 anger+0.5 anticipation-1.5 fear+0.5 joy-0.5 surprise+0.5 trust-0.25}
+- {n: 85, act: insult, rate: nov3 ple2 rel3 self1 oth5 cir1 int4 near2 far3 exp2 cer3 sup2 urg2 con2 pow2 adj3 ext2 own1, steps: anger+0.75 sadness+0.75 trust-0.75 surprise+0.25}
+- {n: 86, act: news, rate: nov4 ple1 rel5 self2 oth2 cir4 int1 near1 far2 exp2 cer5 sup1 urg3 con1 pow1 adj2 ext3 own3, steps: sadness+1.75 fear+0.75 surprise+1 anticipation-0.75 anger+0.25 joy-0.25}
+- {n: 87, act: insult, rate: nov3 ple1 rel3 self2 oth5 cir1 int5 near2 far3 exp2 cer3 sup2 urg4 con2 pow2 adj3 ext1 own2, steps: anger+1.25 trust-0.75 sadness+0.25 disgust+0.25 surprise+0.25}
+- {n: 88, act: apology, rate: nov4 ple4 rel4 self1 oth5 cir1 int5 near4 far3 exp2 cer4 sup4 urg2 con3 pow3 adj3 ext5 own4, steps: anger-1.25 trust+1 surprise+0.5 sadness-0.25}
+- {n: 89, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer3 sup3 urg1 con2 pow3 adj3 ext5 own4, steps: sadness-0.5 trust+0.5 anger-0.25}
+- {n: 90, act: news, rate: nov3 ple4 rel5 self1 oth1 cir4 int1 near4 far5 exp3 cer4 sup5 urg2 con4 pow4 adj4 ext3 own3, steps: fear-1.75 joy+1 sadness-0.5 anticipation+0.25 surprise+0.25}
+- {n: 91, act: news, rate: nov4 ple2 rel4 self1 oth4 cir2 int4 near2 far2 exp2 cer4 sup1 urg3 con2 pow2 adj2 ext2 own2, steps: sadness+1.25 anger+0.75 surprise+0.75 joy-0.75 trust-0.5}
+- {n: 92, act: routine, rate: nov2 ple2 rel1 self1 oth1 cir4 int1 near3 far3 exp4 cer4 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 93, act: news, rate: nov3 ple4 rel5 self1 oth2 cir4 int1 near5 far5 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext3 own3, steps: fear-1.75 joy+1.5 anticipation-0.75 trust+0.25 surprise+0.5}
+- {n: 94, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 95, act: insult, rate: nov4 ple1 rel3 self1 oth5 cir1 int4 near2 far3 exp2 cer3 sup2 urg3 con2 pow3 adj3 ext1 own1, steps: anger+1.25 trust-1 sadness+0.5 joy-0.75 disgust+0.25 surprise+0.25}
+- {n: 96, act: news, rate: nov4 ple1 rel4 self2 oth2 cir4 int3 near2 far1 exp2 cer4 sup1 urg3 con1 pow2 adj2 ext2 own2, steps: sadness+1.25 fear+1.25 surprise+0.75 anger+0.5 joy-0.75 trust-0.25}
+- {n: 97, act: news, rate: nov1 ple2 rel2 self2 oth1 cir4 int2 near2 far3 exp5 cer5 sup2 urg2 con1 pow2 adj2 ext3 own3, steps: sadness+0.25}
+- {n: 98, act: news, rate: nov4 ple5 rel5 self1 oth4 cir2 int4 near4 far5 exp2 cer5 sup5 urg1 con3 pow4 adj4 ext4 own3, steps: fear-1.25 joy+1.25 surprise+1 sadness-0.75 trust+0.5 anger-0.25}
+- {n: 99, act: news, rate: nov4 ple1 rel5 self1 oth3 cir4 int3 near1 far1 exp2 cer5 sup1 urg3 con1 pow2 adj2 ext3 own3, steps: fear+1.5 sadness+1.25 surprise+1 anger+0.5 joy-0.5 anticipation-0.25}
+- {n: 100, act: sympathy, rate: nov2 ple4 rel2 self1 oth5 cir1 int4 near4 far3 exp3 cer3 sup3 urg1 con2 pow2 adj3 ext4 own3, steps: trust+0.5 sadness-0.25 anger-0.25}
+- {n: 101, act: news, rate: nov1 ple2 rel2 self1 oth3 cir3 int3 near2 far3 exp4 cer5 sup2 urg2 con1 pow2 adj2 ext3 own3, steps: sadness+0.25}
+- {n: 102, act: insult, rate: nov4 ple2 rel3 self2 oth5 cir1 int4 near2 far3 exp2 cer3 sup2 urg2 con2 pow2 adj3 ext2 own2, steps: anger+0.75 sadness+0.5 trust-0.75 surprise+0.5 fear+0.25}
+- {n: 103, act: apology, rate: nov3 ple4 rel2 self1 oth5 cir1 int5 near4 far3 exp3 cer4 sup4 urg1 con3 pow3 adj4 ext4 own4, steps: anger-0.75 trust+0.75 sadness-0.25}
+- {n: 104, act: news, rate: nov4 ple5 rel4 self1 oth4 cir2 int4 near5 far4 exp2 cer5 sup5 urg2 con3 pow4 adj5 ext4 own4, steps: joy+1.75 sadness-1 fear-0.5 surprise+0.75 anticipation+0.75 trust+0.5}
+- {n: 105, act: news, rate: nov3 ple4 rel4 self1 oth4 cir3 int4 near5 far4 exp2 cer5 sup5 urg1 con3 pow4 adj5 ext4 own3, steps: fear-1.5 joy+1 surprise+0.5}
+- {n: 106, act: news, rate: nov2 ple2 rel1 self1 oth1 cir4 int1 near2 far3 exp3 cer5 sup2 urg1 con2 pow4 adj5 ext4 own3, steps: joy-0.25}
+- {n: 107, act: insult, rate: nov4 ple2 rel3 self1 oth5 cir1 int4 near2 far3 exp2 cer4 sup2 urg2 con2 pow3 adj3 ext2 own1, steps: sadness+0.75 anger+1 trust-0.5 joy-0.75 surprise+0.5}
+- {n: 108, act: news, rate: nov4 ple2 rel4 self1 oth5 cir1 int4 near2 far1 exp2 cer4 sup1 urg2 con2 pow2 adj2 ext2 own2, steps: sadness+1.5 joy-1 surprise+0.75 anger+0.5 trust-0.5 fear+0.25}
+- {n: 109, act: news, rate: nov5 ple1 rel5 self1 oth1 cir5 int1 near1 far1 exp1 cer5 sup1 urg2 con1 pow1 adj2 ext3 own3, steps: sadness+2 surprise+1.25 joy-1 fear+0.25 anger-0.25}
+- {n: 110, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp4 cer3 sup3 urg1 con3 pow3 adj3 ext5 own4, steps: trust+0.75 sadness-0.5 anger-0.5 joy+0.25}
+- {n: 111, act: news, rate: nov3 ple5 rel4 self2 oth3 cir2 int3 near5 far4 exp3 cer4 sup5 urg2 con3 pow4 adj5 ext3 own4, steps: joy+1.5 anticipation+0.5 fear-0.5 surprise+0.5 trust+0.25}
+- {n: 112, act: news, rate: nov4 ple2 rel4 self1 oth4 cir2 int3 near2 far2 exp2 cer4 sup1 urg4 con2 pow2 adj2 ext2 own3, steps: fear+1.5 sadness+0.5 surprise+0.75 anger+0.5 trust-0.5 joy-0.5}
+- {n: 113, act: news, rate: nov3 ple5 rel4 self3 oth4 cir1 int4 near4 far5 exp3 cer5 sup5 urg2 con3 pow4 adj5 ext3 own4, steps: joy+1.75 fear-0.5 surprise+0.5 anticipation+0.5 trust+0.5}
+- {n: 114, act: news, rate: nov4 ple1 rel5 self1 oth5 cir1 int4 near2 far1 exp2 cer4 sup1 urg4 con2 pow2 adj2 ext2 own2, steps: fear+1.25 sadness+1.25 anger+1 surprise+1 trust-0.75 joy-0.5}
+- {n: 115, act: news, rate: nov3 ple2 rel3 self2 oth4 cir1 int4 near2 far2 exp2 cer5 sup1 urg2 con2 pow2 adj3 ext3 own2, steps: sadness+1.25 anticipation-1.25 joy-0.5 anger+0.5 surprise+0.5 trust-0.25}
+- {n: 116, act: news, rate: nov3 ple5 rel3 self1 oth4 cir1 int4 near4 far4 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext3 own3, steps: joy+1.25 fear-1 anticipation-0.75 trust+0.25}
+- {n: 117, act: news, rate: nov4 ple2 rel4 self1 oth4 cir3 int3 near2 far2 exp2 cer4 sup1 urg3 con2 pow2 adj2 ext3 own3, steps: sadness+1 fear+1 surprise+0.75 anger+0.5 joy-0.5 anticipation-0.75}
+- {n: 118, act: news, rate: nov4 ple5 rel4 self1 oth3 cir3 int2 near4 far4 exp2 cer4 sup5 urg1 con2 pow4 adj5 ext3 own3, steps: joy+1.25 fear-0.75 surprise+0.75 anticipation-0.5}
+- {n: 119, act: news, rate: nov2 ple4 rel3 self1 oth3 cir2 int3 near4 far4 exp4 cer4 sup5 urg1 con3 pow4 adj5 ext3 own3, steps: joy+1 fear-0.5 trust+0.5 anticipation+0.25}
+- {n: 120, act: news, rate: nov3 ple2 rel3 self2 oth3 cir3 int3 near2 far2 exp2 cer5 sup1 urg4 con2 pow2 adj3 ext3 own3, steps: sadness+0.75 anger+0.5 fear+0.5 surprise+0.5 joy-0.25 anticipation-0.5}
+- {n: 121, act: news, rate: nov3 ple5 rel5 self1 oth1 cir5 int1 near5 far5 exp3 cer5 sup5 urg1 con2 pow4 adj5 ext4 own3, steps: fear-2 joy+2 anticipation-1 trust+0.5 surprise+0.5}
+- {n: 122, act: apology, rate: nov2 ple2 rel1 self1 oth4 cir2 int2 near3 far3 exp4 cer5 sup3 urg1 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 123, act: news, rate: nov4 ple2 rel4 self1 oth1 cir5 int1 near2 far2 exp2 cer5 sup1 urg2 con1 pow1 adj3 ext3 own3, steps: sadness+1.25 fear+1 joy-1 surprise+0.75}
+- {n: 124, act: news, rate: nov1 ple2 rel2 self1 oth1 cir5 int1 near2 far3 exp5 cer5 sup2 urg1 con1 pow2 adj3 ext3 own3, steps: sadness+0.25}
+- {n: 125, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer3 sup3 urg1 con3 pow3 adj3 ext5 own4, steps: trust+0.75 sadness-0.5 fear-0.25}
+- {n: 126, act: promise, rate: nov3 ple5 rel4 self1 oth4 cir2 int4 near4 far4 exp3 cer4 sup5 urg1 con3 pow4 adj4 ext5 own3, steps: fear-1 joy+1 trust+0.75 sadness-0.5}
+- {n: 127, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 128, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 129, act: routine, rate: nov2 ple3 rel1 self1 oth1 cir4 int1 near3 far3 exp4 cer4 sup3 urg1 con3 pow4 adj5 ext3 own3, steps: none}
+- {n: 130, act: news, rate: nov4 ple2 rel4 self1 oth5 cir1 int4 near2 far3 exp1 cer4 sup1 urg4 con3 pow2 adj3 ext2 own2, steps: anger+1.25 joy-1.25 sadness+0.75 surprise+1 trust-1 anticipation-0.5}
+- {n: 131, act: insult, rate: nov4 ple1 rel4 self1 oth5 cir1 int5 near2 far3 exp2 cer3 sup1 urg4 con2 pow2 adj2 ext1 own1, steps: anger+1.25 disgust+0.75 sadness+0.5 trust-0.75 joy-0.5 surprise+0.25}
+- {n: 132, act: insult, rate: nov3 ple1 rel3 self1 oth5 cir1 int5 near2 far3 exp3 cer3 sup1 urg4 con2 pow2 adj2 ext1 own1, steps: anger+1 disgust+0.75 trust-0.25 sadness+0.25}
+- {n: 133, act: apology, rate: nov4 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp2 cer3 sup4 urg3 con3 pow4 adj4 ext5 own4, steps: anger-1.25 trust+0.75 disgust-0.75 surprise+0.75 sadness-0.25}
+- {n: 134, act: news, rate: nov4 ple5 rel4 self2 oth5 cir1 int5 near5 far4 exp2 cer5 sup5 urg2 con4 pow4 adj5 ext5 own4, steps: joy+1.75 anger-1.25 sadness-1 trust+1 surprise+0.75 disgust-0.5 anticipation+0.5}
+- {n: 135, act: inquiry, rate: nov2 ple3 rel3 self1 oth3 cir1 int3 near3 far3 exp4 cer2 sup3 urg3 con3 pow3 adj4 ext3 own3, steps: anticipation+0.5 fear+0.25}
+- {n: 136, act: news, rate: nov4 ple1 rel5 self1 oth1 cir5 int1 near1 far1 exp3 cer5 sup1 urg3 con1 pow1 adj1 ext3 own3, steps: sadness+2 fear+0.75 surprise+0.75 anger+0.5 anticipation-1}
+- {n: 137, act: insult, rate: nov4 ple1 rel3 self2 oth5 cir1 int5 near2 far3 exp2 cer3 sup2 urg3 con2 pow2 adj3 ext1 own1, steps: anger+1.25 trust-1 sadness+0.25 surprise+0.5 disgust+0.25}
+- {n: 138, act: apology, rate: nov3 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer4 sup4 urg1 con3 pow3 adj3 ext5 own4, steps: anger-1 trust+0.75 disgust-0.25}
+- {n: 139, act: news, rate: nov1 ple2 rel2 self1 oth1 cir5 int1 near2 far3 exp5 cer5 sup2 urg1 con1 pow1 adj2 ext3 own3, steps: sadness+0.25}
+- {n: 140, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer3 sup3 urg1 con2 pow2 adj3 ext5 own4, steps: trust+0.5 sadness-0.5 anger-0.25}
+- {n: 141, act: news, rate: nov4 ple5 rel5 self2 oth5 cir1 int5 near5 far5 exp1 cer4 sup5 urg2 con4 pow4 adj4 ext5 own4, steps: fear-2 joy+1.5 sadness-1.25 surprise+1.25 trust+1 anticipation+0.5}
+- {n: 142, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg1 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 143, act: news, rate: nov5 ple1 rel4 self1 oth5 cir1 int4 near2 far2 exp1 cer4 sup1 urg4 con2 pow2 adj2 ext2 own1, steps: anger+1.25 surprise+1.25 sadness+1 trust-1 joy-0.75 fear+0.5}
+- {n: 144, act: news, rate: nov1 ple2 rel2 self1 oth4 cir1 int4 near2 far3 exp5 cer5 sup2 urg3 con2 pow2 adj2 ext2 own2, steps: anger+0.25 sadness+0.25}
+- {n: 145, act: insult, rate: nov4 ple1 rel4 self1 oth5 cir1 int4 near2 far2 exp2 cer3 sup2 urg4 con2 pow3 adj2 ext1 own1, steps: anger+1.25 disgust+0.75 trust-0.75 sadness+0.5 surprise+0.25}
+- {n: 146, act: insult, rate: nov3 ple1 rel3 self1 oth5 cir1 int5 near2 far3 exp3 cer3 sup2 urg3 con3 pow3 adj3 ext1 own1, steps: anger+1 disgust+0.5 trust-0.25}
+- {n: 147, act: apology, rate: nov4 ple4 rel3 self2 oth5 cir1 int5 near4 far3 exp2 cer3 sup4 urg2 con4 pow4 adj4 ext4 own4, steps: anger-1.25 trust+0.75 disgust-0.5 surprise+0.5 sadness-0.25}
+- {n: 148, act: news, rate: nov4 ple5 rel4 self3 oth5 cir1 int5 near5 far5 exp2 cer4 sup5 urg1 con4 pow4 adj5 ext4 own5, steps: joy+1.5 anger-1 sadness-1.25 trust+0.75 fear-0.75 surprise+0.75}
+- {n: 149, act: routine, rate: nov2 ple3 rel1 self1 oth4 cir1 int2 near3 far3 exp4 cer4 sup3 urg1 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 150, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 151, act: news, rate: nov3 ple4 rel5 self1 oth1 cir5 int1 near4 far5 exp3 cer4 sup5 urg1 con3 pow3 adj4 ext3 own3, steps: fear-1.5 joy+1.25 sadness-0.5 anticipation-0.75 surprise+0.25 trust+0.25}
+- {n: 152, act: news, rate: nov3 ple1 rel4 self1 oth1 cir5 int1 near1 far2 exp3 cer5 sup1 urg1 con1 pow1 adj2 ext3 own3, steps: sadness+1.75 joy-1 surprise+0.25 anticipation-0.5}
+- {n: 153, act: sympathy, rate: nov2 ple4 rel2 self1 oth5 cir1 int4 near4 far3 exp3 cer3 sup3 urg1 con2 pow2 adj3 ext5 own4, steps: trust+0.5 sadness-0.25}
+- {n: 154, act: news, rate: nov5 ple1 rel5 self1 oth4 cir3 int3 near1 far2 exp1 cer4 sup1 urg4 con2 pow2 adj1 ext2 own2, steps: fear+1.5 anger+1.25 surprise+1 trust-1 sadness+0.5 joy-0.25 disgust+0.25}
+- {n: 155, act: news, rate: nov1 ple2 rel2 self1 oth3 cir3 int3 near2 far3 exp5 cer5 sup2 urg4 con1 pow2 adj2 ext2 own3, steps: anger+0.25 fear+0.25}
+- {n: 156, act: insult, rate: nov2 ple2 rel2 self3 oth4 cir1 int4 near2 far3 exp4 cer3 sup2 urg2 con3 pow4 adj4 ext2 own2, steps: anger+0.5 joy-0.25 trust-0.25}
+- {n: 157, act: insult, rate: nov3 ple1 rel4 self1 oth5 cir1 int4 near2 far2 exp3 cer3 sup1 urg3 con2 pow3 adj3 ext1 own1, steps: anger+1 sadness+1 trust-0.75 joy-0.5}
+- {n: 158, act: apology, rate: nov4 ple4 rel4 self1 oth5 cir1 int5 near4 far4 exp2 cer4 sup4 urg3 con4 pow4 adj4 ext5 own5, steps: anger-1 trust+1 sadness-0.75 joy+0.75 surprise+0.75}
+- {n: 159, act: news, rate: nov4 ple2 rel3 self1 oth3 cir3 int2 near2 far2 exp2 cer5 sup1 urg1 con1 pow1 adj3 ext3 own3, steps: sadness+1.25 joy-0.75 anticipation-0.75 surprise+0.5}
+- {n: 160, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer3 sup4 urg1 con3 pow3 adj3 ext5 own4, steps: trust+0.5 sadness-0.5 joy+0.25}
+- {n: 161, act: news, rate: nov4 ple5 rel5 self5 oth4 cir1 int4 near5 far5 exp3 cer5 sup5 urg2 con4 pow4 adj5 ext3 own5, steps: joy+2 surprise+1.25 sadness-1.25 anticipation+0.5 trust+0.25}
+- {n: 162, act: news, rate: nov2 ple3 rel1 self1 oth4 cir2 int2 near3 far3 exp3 cer5 sup3 urg1 con4 pow5 adj5 ext3 own3, steps: none}
+- {n: 163, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 164, act: news, rate: nov3 ple5 rel4 self4 oth2 cir2 int4 near4 far5 exp3 cer4 sup5 urg1 con4 pow4 adj5 ext4 own5, steps: joy+1.5 fear-0.5 sadness-0.5 trust+0.25 anticipation+0.25 surprise+0.25}
+- {n: 165, act: news, rate: nov4 ple2 rel4 self1 oth2 cir4 int3 near2 far1 exp2 cer4 sup1 urg4 con2 pow2 adj2 ext2 own3, steps: fear+0.75 sadness+1 anger+1 surprise+1 joy-1.25 trust-0.5}
+- {n: 166, act: news, rate: nov1 ple2 rel2 self1 oth2 cir4 int3 near2 far3 exp5 cer5 sup2 urg3 con2 pow2 adj2 ext3 own3, steps: anger+0.25 sadness+0.25}
+- {n: 167, act: insult, rate: nov4 ple1 rel4 self1 oth5 cir1 int4 near2 far3 exp2 cer3 sup2 urg4 con2 pow2 adj2 ext1 own1, steps: anger+1.5 trust-1 disgust+0.5 sadness+0.5 surprise+0.25}
+- {n: 168, act: apology, rate: nov3 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp2 cer4 sup4 urg2 con3 pow3 adj4 ext5 own5, steps: anger-1.25 trust+0.75 sadness-0.25 disgust-0.5 surprise+0.25}
+- {n: 169, act: news, rate: nov3 ple5 rel5 self1 oth1 cir5 int1 near5 far5 exp3 cer5 sup5 urg1 con2 pow4 adj5 ext3 own3, steps: fear-1.75 joy+1.25 surprise+0.5 anticipation-0.75 sadness-0.5}
+- {n: 170, act: routine, rate: nov1 ple3 rel1 self1 oth3 cir2 int3 near3 far3 exp4 cer3 sup3 urg1 con3 pow4 adj5 ext3 own3, steps: none}
+- {n: 171, act: insult, rate: nov3 ple2 rel2 self3 oth5 cir1 int4 near2 far3 exp2 cer3 sup2 urg2 con2 pow3 adj4 ext2 own2, steps: anger+0.75 trust-0.5 fear+0.25 sadness+0.25}
+- {n: 172, act: news, rate: nov3 ple1 rel4 self3 oth1 cir4 int1 near1 far2 exp3 cer5 sup1 urg3 con1 pow1 adj2 ext3 own3, steps: sadness+1.25 fear+0.75 anticipation-0.75 surprise+0.25}
+- {n: 173, act: news, rate: nov1 ple2 rel2 self2 oth1 cir4 int1 near2 far3 exp5 cer5 sup2 urg2 con1 pow1 adj2 ext3 own3, steps: sadness+0.25}
+- {n: 174, act: sympathy, rate: nov3 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp2 cer3 sup3 urg1 con2 pow2 adj3 ext5 own4, steps: trust+0.75 anger-0.5 sadness-0.25}
+- {n: 175, act: news, rate: nov5 ple5 rel5 self1 oth3 cir3 int4 near5 far5 exp1 cer5 sup5 urg2 con3 pow4 adj5 ext5 own3, steps: joy+2 fear-1.75 sadness-1.5 surprise+1.25 trust+1}
+- {n: 176, act: promise, rate: nov4 ple5 rel3 self1 oth5 cir1 int5 near5 far4 exp2 cer4 sup5 urg2 con4 pow4 adj5 ext5 own3, steps: joy+1 trust+0.75 fear-0.75 surprise+0.5}
+- {n: 177, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow5 adj5 ext3 own3, steps: none}
+- {n: 178, act: routine, rate: nov1 ple2 rel1 self1 oth1 cir4 int1 near3 far3 exp4 cer4 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: anger+0.25}
+- {n: 179, act: news, rate: nov3 ple5 rel5 self1 oth4 cir1 int4 near5 far5 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext4 own4, steps: fear-1.75 joy+1.5 anticipation-1 trust+0.5 surprise+0.5}
+- {n: 180, act: news, rate: nov4 ple2 rel4 self1 oth5 cir1 int4 near2 far2 exp1 cer4 sup1 urg3 con2 pow2 adj3 ext2 own2, steps: sadness+1 anger+1 surprise+1 joy-1.25 trust-0.75}
+- {n: 181, act: insult, rate: nov3 ple1 rel3 self1 oth5 cir1 int5 near2 far2 exp2 cer3 sup2 urg3 con2 pow2 adj3 ext1 own1, steps: anger+1 sadness+0.75 trust-0.75 disgust+0.25 joy-0.25}
+- {n: 182, act: insult, rate: nov2 ple2 rel3 self1 oth5 cir1 int5 near2 far3 exp3 cer3 sup2 urg3 con2 pow2 adj3 ext2 own2, steps: anger+0.75 trust-0.5 disgust+0.25 sadness+0.25}
+- {n: 183, act: apology, rate: nov4 ple4 rel4 self2 oth5 cir1 int5 near4 far4 exp1 cer4 sup4 urg2 con3 pow4 adj4 ext5 own5, steps: anger-1.25 trust+1 surprise+1 sadness-0.75 joy+0.75 disgust-0.5}
+- {n: 184, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 185, act: news, rate: nov4 ple1 rel5 self1 oth3 cir4 int3 near1 far1 exp3 cer5 sup1 urg3 con1 pow1 adj1 ext3 own3, steps: fear+1.5 sadness+1.5 surprise+0.75 anger+0.5 anticipation-0.75}
+- {n: 186, act: sympathy, rate: nov2 ple4 rel2 self1 oth5 cir1 int4 near4 far3 exp3 cer3 sup3 urg1 con2 pow2 adj2 ext4 own3, steps: trust+0.5 sadness-0.25}
+- {n: 187, act: news, rate: nov1 ple2 rel2 self1 oth2 cir4 int3 near2 far3 exp5 cer5 sup2 urg2 con1 pow2 adj2 ext3 own3, steps: sadness+0.25}
+- {n: 188, act: insult, rate: nov4 ple1 rel3 self1 oth5 cir1 int4 near2 far3 exp2 cer3 sup2 urg4 con3 pow3 adj3 ext1 own1, steps: anger+1.25 trust-1 disgust+0.75 surprise+0.5 sadness+0.25}
+- {n: 189, act: apology, rate: nov3 ple4 rel3 self2 oth5 cir1 int5 near4 far4 exp2 cer4 sup4 urg2 con4 pow4 adj4 ext4 own4, steps: anger-1 trust+0.75 disgust-0.5 surprise+0.25}
+- {n: 190, act: news, rate: nov4 ple5 rel5 self3 oth3 cir3 int3 near5 far4 exp2 cer5 sup5 urg2 con4 pow4 adj4 ext4 own4, steps: fear-1.5 joy+1.25 surprise+0.75 sadness-0.75 trust+0.25 anger-0.25}
+- {n: 191, act: news, rate: nov3 ple4 rel4 self1 oth1 cir5 int1 near4 far4 exp3 cer5 sup5 urg1 con2 pow3 adj4 ext3 own3, steps: fear-1.5 joy+0.75 anticipation-0.75}
+- {n: 192, act: routine, rate: nov1 ple3 rel1 self1 oth2 cir2 int1 near3 far3 exp4 cer4 sup3 urg2 con5 pow5 adj5 ext3 own3, steps: none}
+- {n: 193, act: news, rate: nov5 ple1 rel4 self1 oth5 cir1 int4 near1 far2 exp1 cer4 sup1 urg4 con2 pow2 adj2 ext1 own2, steps: anger+1.5 sadness+1 surprise+1 trust-1 joy-0.75 fear+0.25}
+- {n: 194, act: insult, rate: nov3 ple1 rel4 self1 oth5 cir1 int5 near2 far3 exp3 cer3 sup2 urg3 con2 pow2 adj3 ext1 own1, steps: anger+1 sadness+0.75 disgust+0.5 trust-0.5}
+- {n: 195, act: insult, rate: nov2 ple1 rel3 self1 oth5 cir1 int5 near2 far3 exp3 cer3 sup2 urg2 con2 pow2 adj3 ext2 own1, steps: sadness+0.75 anger+0.5 trust-0.25 disgust+0.25}
+- {n: 196, act: apology, rate: nov4 ple4 rel4 self1 oth5 cir1 int5 near4 far4 exp2 cer3 sup4 urg2 con3 pow3 adj4 ext5 own4, steps: anger-1.25 trust+1 sadness-0.5 surprise+0.75 disgust-0.5 joy+0.5 anticipation+0.25}
+- {n: 197, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer3 sup3 urg1 con3 pow3 adj3 ext5 own4, steps: trust+0.5 sadness-0.5 anger-0.5}
+- {n: 198, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 199, act: news, rate: nov3 ple5 rel3 self2 oth4 cir1 int4 near4 far4 exp3 cer4 sup5 urg1 con3 pow4 adj5 ext4 own3, steps: joy+1.25 trust+0.5 anger-0.5 surprise+0.5 anticipation+0.5}
+- {n: 200, act: routine, rate: nov2 ple3 rel1 self1 oth3 cir2 int3 near3 far3 exp4 cer4 sup3 urg1 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 201, act: news, rate: nov5 ple1 rel4 self1 oth5 cir1 int4 near2 far2 exp1 cer4 sup1 urg3 con2 pow2 adj2 ext2 own2, steps: sadness+1.5 anger+1.25 surprise+1 joy-1.5 trust-0.75}
+- {n: 202, act: news, rate: nov1 ple2 rel2 self1 oth4 cir1 int4 near2 far3 exp5 cer5 sup2 urg2 con2 pow2 adj2 ext2 own3, steps: sadness+0.25 anger+0.25}
+- {n: 203, act: insult, rate: nov3 ple2 rel3 self1 oth5 cir1 int5 near2 far3 exp2 cer3 sup2 urg2 con2 pow2 adj3 ext1 own2, steps: anger+1 trust-0.5 disgust+0.5 sadness+0.25}
+- {n: 204, act: news, rate: nov5 ple1 rel5 self1 oth5 cir2 int4 near1 far1 exp1 cer5 sup1 urg4 con1 pow1 adj1 ext2 own2, steps: fear+2 sadness+1.5 surprise+1.25 anger+0.75 trust-0.5 joy-0.25}
+- {n: 205, act: news, rate: nov3 ple5 rel5 self1 oth1 cir5 int1 near5 far4 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext3 own4, steps: fear-2 joy+1.25 anticipation-0.75 surprise+0.5 trust+0.25}
+- {n: 206, act: news, rate: nov3 ple2 rel4 self3 oth3 cir2 int3 near2 far2 exp3 cer5 sup1 urg1 con1 pow2 adj3 ext3 own2, steps: sadness+1.25 joy-1 anticipation-1 surprise+0.25}
+- {n: 207, act: insult, rate: nov3 ple1 rel3 self1 oth5 cir1 int4 near2 far2 exp2 cer3 sup2 urg2 con2 pow2 adj3 ext2 own1, steps: sadness+0.75 anger+0.75 trust-0.75 joy-0.25}
+- {n: 208, act: insult, rate: nov3 ple1 rel3 self1 oth5 cir1 int5 near2 far3 exp3 cer3 sup2 urg2 con2 pow2 adj3 ext1 own1, steps: anger+1 sadness+0.5 trust-0.5 disgust+0.25}
+- {n: 209, act: apology, rate: nov4 ple5 rel4 self2 oth5 cir1 int5 near4 far4 exp2 cer4 sup4 urg1 con3 pow3 adj4 ext5 own5, steps: anger-1.25 trust+1 joy+1 sadness-0.75 surprise+0.75}
+- {n: 210, act: sympathy, rate: nov3 ple4 rel2 self1 oth5 cir1 int5 near4 far3 exp2 cer3 sup3 urg1 con3 pow3 adj4 ext5 own4, steps: sadness-0.5 trust+0.5 joy+0.25 surprise+0.25}
+- {n: 211, act: news, rate: nov4 ple2 rel3 self1 oth4 cir2 int3 near2 far2 exp2 cer4 sup1 urg4 con2 pow2 adj3 ext2 own3, steps: anger+0.75 sadness+0.75 surprise+0.75 joy-0.75 trust-0.5 fear+0.25}
+- {n: 212, act: inquiry, rate: nov1 ple3 rel1 self1 oth3 cir1 int3 near3 far3 exp5 cer3 sup3 urg2 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 213, act: news, rate: nov3 ple4 rel4 self2 oth1 cir4 int1 near5 far4 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext3 own3, steps: fear-1.75 joy+1 anticipation-0.75 trust+0.5}
+- {n: 214, act: insult, rate: nov3 ple2 rel3 self2 oth5 cir1 int4 near2 far3 exp2 cer3 sup2 urg2 con3 pow3 adj4 ext2 own1, steps: anger+1 trust-0.75 joy-0.5 sadness+0.25 surprise+0.25}
+- {n: 215, act: news, rate: nov5 ple1 rel4 self1 oth3 cir4 int3 near1 far2 exp1 cer4 sup1 urg4 con2 pow2 adj2 ext2 own3, steps: fear+1.25 surprise+1.25 anger+1 joy-0.5 sadness+0.5 trust-0.25}
+- {n: 216, act: news, rate: nov1 ple2 rel2 self1 oth2 cir4 int3 near2 far3 exp5 cer5 sup2 urg3 con1 pow2 adj2 ext3 own3, steps: fear+0.25 anger+0.25}
+- {n: 217, act: news, rate: nov4 ple5 rel4 self1 oth4 cir3 int4 near5 far5 exp2 cer4 sup5 urg2 con4 pow4 adj5 ext5 own3, steps: joy+1.5 fear-1.5 surprise+1 trust+1 anger-1 sadness-0.5}
+- {n: 218, act: routine, rate: nov1 ple3 rel1 self1 oth1 cir3 int1 near3 far3 exp4 cer4 sup3 urg2 con4 pow5 adj5 ext3 own3, steps: none}
+- {n: 219, act: news, rate: nov4 ple1 rel5 self1 oth1 cir5 int1 near1 far2 exp2 cer5 sup1 urg1 con1 pow1 adj2 ext4 own3, steps: sadness+2 surprise+1 joy-0.25 anticipation-1 fear-0.25}
+- {n: 220, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer3 sup3 urg1 con2 pow2 adj3 ext5 own4, steps: trust+0.5 sadness-0.25}
+- {n: 221, act: news, rate: nov1 ple2 rel2 self1 oth1 cir5 int1 near2 far3 exp4 cer5 sup2 urg1 con1 pow1 adj2 ext3 own3, steps: sadness+0.25}
+- {n: 222, act: insult, rate: nov4 ple1 rel3 self1 oth5 cir1 int5 near2 far3 exp2 cer3 sup2 urg2 con2 pow2 adj3 ext1 own1, steps: anger+0.75 sadness+0.5 trust-1 surprise+0.5}
+- {n: 223, act: apology, rate: nov3 ple4 rel2 self1 oth5 cir1 int5 near4 far3 exp3 cer4 sup4 urg1 con3 pow3 adj4 ext5 own4, steps: anger-0.75 trust+0.75 sadness-0.25}
+- {n: 224, act: news, rate: nov4 ple5 rel3 self2 oth4 cir1 int5 near4 far4 exp2 cer5 sup5 urg1 con3 pow4 adj5 ext4 own4, steps: joy+1.25 anticipation+1 surprise+0.75 sadness-0.5 trust+0.5}
+- {n: 225, act: news, rate: nov3 ple5 rel4 self1 oth1 cir4 int1 near5 far4 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext3 own3, steps: fear-1.75 joy+1.25 surprise+0.5 anticipation-0.5}
+- {n: 226, act: news, rate: nov2 ple3 rel1 self1 oth3 cir2 int2 near3 far3 exp3 cer5 sup3 urg1 con4 pow4 adj5 ext3 own3, steps: none}
+- {n: 227, act: insult, rate: nov3 ple2 rel3 self1 oth5 cir1 int4 near2 far3 exp3 cer3 sup2 urg2 con2 pow3 adj3 ext2 own1, steps: anger+0.75 sadness+0.75 joy-0.75 trust-0.5}
+- {n: 228, act: news, rate: nov4 ple2 rel3 self1 oth5 cir1 int4 near2 far2 exp1 cer4 sup1 urg4 con3 pow3 adj3 ext2 own2, steps: anger+1.25 surprise+1 trust-0.75 joy-0.75 fear+0.25}
+- {n: 229, act: news, rate: nov4 ple1 rel4 self1 oth1 cir5 int1 near1 far2 exp2 cer4 sup1 urg2 con1 pow1 adj2 ext3 own3, steps: sadness+1.75 joy-1 surprise+0.75 fear+0.5 anticipation-0.5}
+- {n: 230, act: sympathy, rate: nov2 ple4 rel3 self1 oth5 cir1 int5 near4 far3 exp3 cer3 sup3 urg1 con2 pow2 adj3 ext5 own4, steps: trust+0.5 sadness-0.5 anger-0.5}
+- {n: 231, act: news, rate: nov4 ple5 rel5 self4 oth2 cir3 int3 near5 far5 exp3 cer5 sup5 urg2 con3 pow4 adj5 ext3 own4, steps: joy+2 surprise+0.75 fear-0.75 anticipation+0.5}
+- {n: 232, act: news, rate: nov4 ple2 rel5 self3 oth2 cir4 int1 near2 far1 exp2 cer5 sup1 urg4 con3 pow2 adj2 ext3 own3, steps: fear+1.5 surprise+1 sadness+1 joy-0.25 anticipation-0.5 anger+0.25}
+- {n: 233, act: news, rate: nov3 ple5 rel5 self1 oth3 cir3 int3 near4 far5 exp3 cer5 sup5 urg1 con2 pow4 adj5 ext3 own4, steps: joy+1.5 fear-1 anticipation-1.25 trust+0.25 surprise+0.25}
+- {n: 234, act: news, rate: nov3 ple2 rel4 self1 oth4 cir3 int3 near2 far2 exp2 cer5 sup1 urg2 con2 pow2 adj3 ext3 own3, steps: sadness+1.25 anger+0.5 anticipation-1.25 surprise+0.5 joy-0.25 trust-0.25}
+- {n: 235, act: news, rate: nov3 ple2 rel3 self1 oth4 cir2 int3 near2 far2 exp2 cer4 sup1 urg3 con3 pow3 adj3 ext3 own3, steps: sadness+0.75 fear+0.5 anger+0.5 surprise+0.5 joy-0.5 anticipation-0.5 trust-0.25}
+- {n: 236, act: news, rate: nov2 ple4 rel3 self1 oth4 cir2 int3 near4 far4 exp3 cer5 sup5 urg1 con3 pow4 adj5 ext3 own3, steps: joy+1 fear-0.5 anticipation-0.75 trust+0.25}
+- {n: 237, act: news, rate: nov4 ple5 rel4 self1 oth5 cir1 int4 near4 far5 exp2 cer4 sup5 urg1 con3 pow4 adj5 ext4 own4, steps: joy+1.5 surprise+0.75 anticipation+0.5 sadness-0.25 trust+0.25}
+- {n: 238, act: news, rate: nov4 ple2 rel3 self1 oth5 cir1 int4 near2 far2 exp2 cer4 sup1 urg3 con3 pow3 adj3 ext2 own3, steps: surprise+0.75 sadness+0.75 anger+0.5 joy-0.75 anticipation-0.5 trust-0.25}
+- {n: 239, act: news, rate: nov4 ple2 rel4 self1 oth1 cir5 int1 near2 far2 exp2 cer5 sup1 urg4 con1 pow2 adj3 ext3 own3, steps: sadness+1 fear+0.75 surprise+0.75 anger+0.75 joy-0.25 anticipation-0.5}
+- {n: 240, act: news, rate: nov4 ple4 rel3 self1 oth1 cir5 int1 near4 far4 exp2 cer5 sup5 urg2 con2 pow4 adj5 ext3 own3, steps: joy+1.25 surprise+0.75 fear-0.5 anticipation-0.5}
