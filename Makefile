@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet
 COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: demo serve test test-real lint pins
+.PHONY: demo serve train test test-train test-real lint pins
 
 demo: .venv/run-time
 	$(BIN)/cpm-graph run biopsy-results $(ARGS)
@@ -15,6 +15,13 @@ serve: .venv/development
 test: .venv/development
 	$(BIN)/pytest $(ARGS)
 
+train: .venv-train/made
+	.venv-train/bin/python -m evals.train $(ARGS)
+
+test-train: .venv/development .venv-train/made
+	$(BIN)/mypy --python-executable .venv-train/bin/python --follow-imports silent evals/train/*.py
+	$(BIN)/pytest -m train $(ARGS)
+
 test-real: .venv/development
 	$(BIN)/pytest -m real $(ARGS)
 
@@ -22,6 +29,7 @@ lint: .venv/development
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 # Keeps every pin that still fits pyproject.toml. ARGS=--upgrade moves them all.
 pins: .venv/made
@@ -38,6 +46,12 @@ pins: .venv/made
 	@echo "Installing the pinned packages into .venv."
 	$(INSTALL) -r requirements.txt
 	$(INSTALL) --no-deps --editable .
+	@touch $@
+
+# Apart from .venv, because Transformers needs an older Tokenizers than the product does.
+.venv-train/made: requirements-train.txt
+	$(PYTHON) -m venv .venv-train
+	.venv-train/bin/python -m pip install --disable-pip-version-check --quiet -r $<
 	@touch $@
 
 .venv/development: .venv/run-time requirements-dev.txt

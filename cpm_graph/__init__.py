@@ -19,11 +19,20 @@ from cpm_graph.errors import (
 )
 
 if TYPE_CHECKING:
-    from cpm_graph.domain.events import NodeFinished, ReplyRestarted, ReplyText, TurnFinished
+    from cpm_graph.domain.checks import Appraiser, Check
+    from cpm_graph.domain.events import (
+        FeelingsChanged,
+        NodeFinished,
+        ReplyRestarted,
+        ReplyText,
+        TurnFinished,
+    )
     from cpm_graph.domain.persona import Persona
     from cpm_graph.domain.scenario import Scenario
     from cpm_graph.domain.turn import Turn, TurnContext
-    from cpm_graph.engine.asynchronous import AsyncEngine, AsyncSession
+    from cpm_graph.engine.async_engine import AsyncEngine
+    from cpm_graph.engine.async_session import AsyncSession
+    from cpm_graph.engine.chat_graph import build_chat_graph
     from cpm_graph.engine.engine import Engine
     from cpm_graph.engine.runner import build_graph
     from cpm_graph.engine.session import Session
@@ -34,11 +43,20 @@ __version__ = "0.1.0"
 
 # LangGraph takes two seconds to import, which `cpm-graph --help` should not pay.
 _LAZY = {
-    "domain.events": ("NodeFinished", "ReplyRestarted", "ReplyText", "TurnFinished"),
+    "domain.events": (
+        "FeelingsChanged",
+        "NodeFinished",
+        "ReplyRestarted",
+        "ReplyText",
+        "TurnFinished",
+    ),
     "domain.persona": ("Persona",),
     "domain.scenario": ("Scenario",),
     "domain.turn": ("Turn", "TurnContext"),
-    "engine.asynchronous": ("AsyncEngine", "AsyncSession"),
+    "domain.checks": ("Appraiser", "Check"),
+    "engine.async_engine": ("AsyncEngine",),
+    "engine.async_session": ("AsyncSession",),
+    "engine.chat_graph": ("build_chat_graph",),
     "engine.engine": ("Engine",),
     "engine.runner": ("build_graph",),
     "engine.session": ("Session",),
@@ -46,14 +64,17 @@ _LAZY = {
     "reports.debrief": ("Debrief", "debrief"),
 }
 __all__ = [
+    "Appraiser",
     "AsyncEngine",
     "AsyncSession",
     "BudgetError",
+    "Check",
     "ConflictError",
     "ContextOverflowError",
     "CpmError",
     "Debrief",
     "Engine",
+    "FeelingsChanged",
     "InputError",
     "ModelAnswerError",
     "ModelError",
@@ -71,6 +92,7 @@ __all__ = [
     "Turn",
     "TurnContext",
     "TurnFinished",
+    "build_chat_graph",
     "build_graph",
     "debrief",
     "load_persona",

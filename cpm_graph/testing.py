@@ -6,12 +6,20 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from cpm_graph.concurrency import in_own_thread
 from cpm_graph.domain.fields import suggest
 from cpm_graph.domain.trace import NODES, Usage, prompt_as_text
 from cpm_graph.errors import InputError, ModelError
 from cpm_graph.models.blank import blank_answer
 from cpm_graph.models.gateway import CHARS_IN_A_TOKEN
-from cpm_graph.models.transport import Answer, Fault, Inference, Listener, Request, Transport
+from cpm_graph.models.requests import (
+    Answer,
+    ChatRequest,
+    EntailmentRequest,
+    NextWordsRequest,
+    Request,
+)
+from cpm_graph.models.transport import Fault, Listener, Transport
 
 __all__ = ["ScriptedModel"]
 _MAIN_FIELDS = ("rating", "step", "passes")
@@ -32,7 +40,8 @@ class ScriptedModel(Transport):
     """
 
     name = provider = "scripted"
-    is_local = infers = True
+    is_local = True
+    also_answers = (EntailmentRequest,)
 
     def __init__(
         self,
@@ -53,23 +62,33 @@ class ScriptedModel(Transport):
         """The prompts that one node has sent so far, or that all have."""
         return [prompt for asker, prompt in self._asked if node in (None, asker)]
 
-    def send(self, request: Request, listener: Listener | None = None) -> Answer:
+    async def send(self, request: Request, listener: Listener | None = None) -> Answer:
+        # A function in the script may block, as one does that plays a slow model.
+        scripted = self._script.get(request.node)
+        may_block = any(map(callable, scripted if isinstance(scripted, list) else [scripted]))
+        answer = await in_own_thread(self.answer, request) if may_block else self.answer(request)
+        for start in range(0, len(answer.text) if listener else 0, CHARS_IN_A_TOKEN):
+            assert listener
+            listener.hear(answer.text[start : start + CHARS_IN_A_TOKEN])
+        return answer
+
+    def answer(self, request: Request) -> Answer:
+        """What the script has for this request."""
         prompt = prompt_as_text(request.prompt)
-        if isinstance(request, Inference):
-            return _chances(self._entailment(*prompt.split("\n")) if self._entailment else {})
+        if isinstance(request, EntailmentRequest):
+            entailment = self._entailment
+            return _chances(entailment(request.said, request.claim) if entailment else {})
         self._asked.append((request.node, prompt))
-        if request.next_words:
+        if isinstance(request, NextWordsRequest):
             assert self._next_words, "the readout method needs ScriptedModel(next_words=...)"
             return _chances(self._next_words(prompt))
         text = self._text(request, prompt)
-        for start in range(0, len(text) if listener else 0, CHARS_IN_A_TOKEN):
-            assert listener
-            listener.hear(text[start : start + CHARS_IN_A_TOKEN])
         tokens = len(prompt) // CHARS_IN_A_TOKEN, len(text) // CHARS_IN_A_TOKEN
         return Answer(text, usage=Usage(input_tokens=tokens[0], output_tokens=tokens[1]))
 
     def _text(self, request: Request, prompt: str) -> str:
-        answer = self._script.get(request.node, {} if request.schema else "(scripted) I see.")
+        is_a_form = isinstance(request, ChatRequest) and request.schema
+        answer = self._script.get(request.node, {} if is_a_form else "(scripted) I see.")
         if isinstance(answer, list):
             with self._lock:
                 assert answer, f"the script for {request.node} has run out"
@@ -80,6 +99,7 @@ class ScriptedModel(Transport):
             raise Fault(answer) if isinstance(answer, ModelError) else answer
         if isinstance(answer, str):
             return answer
+        assert isinstance(request, ChatRequest)
         blank = blank_answer(request, "scripted")
         if "steps" in blank:  # modes auto and fast, so one script serves every mode
             answer = {k: v for k, v in answer.items() if k in blank} | {

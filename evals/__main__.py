@@ -16,7 +16,20 @@ from evals.cache import DEFAULT_PATH
 from evals.lab import Findings, Lab, table
 from evals.meter import Meter
 
-OWN_DATA = ("probes", "trials", "pasts", "recall", "wear", "disclosure", "rubrics", "town")
+OWN_DATA = (
+    "agreement",
+    "lines",
+    "again",
+    "theory",
+    "probes",
+    "trials",
+    "pasts",
+    "recall",
+    "wear",
+    "disclosure",
+    "rubrics",
+    "town",
+)
 PUBLIC_DATA = ("envent", "emotionbench", "maia", "stories")
 TO_READ = ("replies", "unknowns")
 STUDIES = (*OWN_DATA, *PUBLIC_DATA, *TO_READ)
@@ -28,8 +41,9 @@ def _parser() -> argparse.ArgumentParser:
     add("studies", nargs="+", choices=[*STUDIES, "all"], metavar="STUDY", help=", ".join(STUDIES))
     add("--model", dest="models", action="append", help="as for cpm-graph; repeat it to compare")
     add("--base-url")
-    add("--method", choices=["reasoned", "readout"])
+    add("--method", choices=["learned", "reasoned", "readout"])
     add("--calibration", type=Path, help="a file from evals.fit")
+    add("--weights", type=Path, help="a file from evals.train")
     add("--data", type=Path, help="the folder of public data")
     add("--out", type=Path, default=Path("results"), help="for tables and plots (results)")
     add("--split", choices=["tuning", "test", "fresh"], default="test")
@@ -72,11 +86,12 @@ def _run_all(args: argparse.Namespace) -> None:
             print(_estimate(names, lab, Prices(**args.prices) if args.prices else None))
             continue
         backbone = lab.transport.name
+        method = lab.setup.settings.method
         if len(args.models or ()) > 1:
             lab.out /= re.sub(r"[^\w.-]", "_", backbone)
         for name in names:
             found = run(name, lab)
-            text = f"## {name}: {backbone}\n\n{found.text}\n"
+            text = f"## {name}: {method}, {backbone}\n\n{found.text}\n"
             lab.output(f"{name}-{lab.split}.md").write_text(text, "utf-8")
             print(text, flush=True)
             headlines[backbone] = headlines.get(backbone, {}) | found.headline

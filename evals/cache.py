@@ -7,22 +7,24 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 
-from cpm_graph.models.entailment import Entailer
-from cpm_graph.models.transport import Answer, Inference, Listener, Request, Transport
+from cpm_graph.models.gateway import Gateway
+from cpm_graph.models.requests import Answer, EntailmentRequest, RatingRequest, Request
+from cpm_graph.models.transport import Listener, Transport
 
 DEFAULT_PATH = Path(__file__).parent / ".cache" / "answers.db"
-_ANSWER, _REQUEST = TypeAdapter(Answer), TypeAdapter(Request)
+_ANSWER = TypeAdapter(Answer)
 
 
 class Cached(Transport):
     """A request is known by its model, prompt and settings, whichever node asks it."""
 
-    infers = True
+    also_answers = (EntailmentRequest, RatingRequest)
 
-    def __init__(self, inner: Transport, path: Path = DEFAULT_PATH) -> None:
-        self._inner, self.name = inner, inner.name
-        self._entailer = inner if inner.infers else Entailer()
+    def __init__(self, gateway: Gateway, path: Path = DEFAULT_PATH) -> None:
+        self._gateway, self._inner = gateway, gateway.default
+        self.name, self.continues_text = self._inner.name, self._inner.continues_text
         path.parent.mkdir(parents=True, exist_ok=True)
         self._db = sqlite3.connect(path, timeout=60, check_same_thread=False, isolation_level=None)
         self._db.execute("PRAGMA synchronous = OFF")
@@ -30,11 +32,11 @@ class Cached(Transport):
         self._lock = threading.Lock()
 
     def settings(self, request: Request) -> dict[str, Any]:
-        return self._inner.settings(request)
+        return self._gateway.answerer_of(request).settings(request)
 
-    def send(self, request: Request, listener: Listener | None = None) -> Answer:
-        model = self._entailer if isinstance(request, Inference) else self._inner
-        asked = model.name.encode() + _REQUEST.dump_json(request, exclude={"node"})
+    async def send(self, request: Request, listener: Listener | None = None) -> Answer:
+        model = self._gateway.answerer_of(request)
+        asked = model.name.encode() + to_json(request, exclude={"node"})
         key = hashlib.sha256(asked).hexdigest()
         with self._lock:
             row = self._db.execute("SELECT answer FROM answers WHERE key = ?", (key,)).fetchone()
@@ -43,7 +45,7 @@ class Cached(Transport):
             if listener:
                 listener.hear(answer.text)
             return answer
-        answer = model.send(request, listener)
+        answer = await model.send(request, listener)
         with self._lock:
             self._db.execute("REPLACE INTO answers VALUES (?, ?)", (key, _ANSWER.dump_json(answer)))
         return answer

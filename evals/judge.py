@@ -11,8 +11,8 @@ from typing import get_args
 import numpy as np
 
 from cpm_graph import CpmError
-from cpm_graph.agents.reasoned.forms import Choice, Number, Record, Words
 from cpm_graph.cli.arguments import at_least
+from cpm_graph.models.forms import Choice, Number, Record, Words
 from evals.asking import fill
 from evals.cache import DEFAULT_PATH
 from evals.lab import Lab, table

@@ -13,10 +13,12 @@ from rich.console import Console
 from rich.progress import track
 
 from cpm_graph import Engine, InputError
-from cpm_graph.domain.settings import Limits, Method
+from cpm_graph.domain.settings import Limits, MethodName
 from cpm_graph.engine.options import Options, Setup
-from cpm_graph.models.asker import Asker
 from cpm_graph.models.gateway import Gateway
+from cpm_graph.models.llm import LLM
+from cpm_graph.models.local.entailment import Entailer
+from cpm_graph.models.requests import EntailmentRequest
 from cpm_graph.models.transport import Transport
 from evals.cache import DEFAULT_PATH, Cached
 
@@ -37,8 +39,9 @@ class Findings(NamedTuple):
 class Lab:
     model: str | Transport | None = None
     base_url: str | None = None
-    method: Method | None = None
+    method: MethodName | None = None
     calibration: Path | None = None
+    weights: Path | None = None
     cache: Path | None = DEFAULT_PATH
     split: str = "test"
     limit: int | None = None
@@ -52,23 +55,23 @@ class Lab:
     @cached_property
     def setup(self) -> Setup:
         reach: Options = {"base_url": self.base_url, "method": self.method, "timeout": _PATIENCE}
-        return Setup(self.model, reach)
+        return Setup(self.model, reach | {"weights": self.weights, "calibration": self.calibration})
 
     @cached_property
     def transport(self) -> Transport:
-        reached = self.setup.gateway.default
-        return Cached(reached, self.cache) if self.cache else reached
+        gateway = self.setup.gateway
+        return Cached(gateway, self.cache) if self.cache else gateway.default
+
+    def options(self, **options: Any) -> Any:
+        usual = self.setup.settings.model_dump(include={"method", "speaker"})
+        return usual | {"calibration": self.calibration, "weights": self.weights} | options
 
     def engine(self, **options: Any) -> Engine:
         """Engines share the lab's model, so they are left open and the lab is closed."""
-        usual: dict[str, Any] = {
-            "method": self.setup.settings.method,
-            "calibration": self.calibration,
-        }
-        return Engine(self.transport, db=":memory:", **usual | options)
+        return Engine(self.transport, db=":memory:", **self.options(**options))
 
-    def asker(self, node: str) -> Asker:
-        return Asker(Gateway(self.transport, {}, Limits()), node)
+    def asker(self, node: str) -> LLM:
+        return LLM(Gateway(self.transport, {}, Limits(), {EntailmentRequest: Entailer()}), node)
 
     def each(self, work: Callable[[T], R], items: Sequence[T], doing: str) -> list[R]:
         with ThreadPool(self.jobs) as pool:

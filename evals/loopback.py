@@ -11,7 +11,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Self
 
 from cpm_graph.domain.trace import Message
-from cpm_graph.models.transport import Answer, Fault, Request
+from cpm_graph.models.requests import (
+    Answer,
+    ChatRequest,
+    CompletionRequest,
+    NextWordsRequest,
+    Request,
+)
+from cpm_graph.models.transport import Fault
 from cpm_graph.testing import ScriptedModel
 
 _CHARS_IN_A_PIECE = 16
@@ -36,13 +43,14 @@ class Received:
         """Only a schema's name tells the node, so a request without one counts as the reply's."""
         named = self.body.get("response_format", {}).get("json_schema", {})
         messages = tuple(Message(**message) for message in self.body.get("messages", ()))
-        return Request(
-            node=named.get("name", "response"),
-            prompt=messages or self.body.get("prompt", ""),
-            max_tokens=self.body.get("max_tokens", self.body.get("max_completion_tokens", 0)),
-            schema=named.get("schema"),
-            next_words=self.body.get("logprobs", 0),
-        )
+        tokens = self.body.get("max_tokens", self.body.get("max_completion_tokens", 0))
+        if messages:
+            return ChatRequest(
+                named.get("name", "response"), messages, tokens, 0, named.get("schema")
+            )
+        if self.body.get("logprobs"):
+            return NextWordsRequest("response", self.body["prompt"])
+        return CompletionRequest("response", self.body.get("prompt", ""), tokens)
 
     @property
     def node(self) -> str:
@@ -104,7 +112,7 @@ class Loopback:
         if not received.path.partition("?")[0].endswith("/completions"):
             return Raw("Not Found", 404)
         try:
-            return self.model.send(received.request)
+            return self.model.answer(received.request)
         except Fault as fault:
             return Raw({"error": {"message": str(fault)}}, 500)
 

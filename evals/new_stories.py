@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cpm_graph import CpmError, InputError
-from cpm_graph.agents.quoting import quoted
-from cpm_graph.agents.reasoned.forms import Record, Words
 from cpm_graph.files.text import read_text
+from cpm_graph.models.forms import Record, Words
+from cpm_graph.models.quoting import quoted
 from evals.asking import fill
 from evals.lab import Lab
 from evals.studies.stories import SCENES
@@ -28,10 +28,10 @@ _NEUTRALISE = (
 
 
 def story_for(lab: Lab, situation: str) -> list[str]:
-    ask = lab.asker("story")
-    draft = fill(ask, _EXPAND, f"Situation: {quoted(situation)}", _FORM, temperature=0.7)
+    llm = lab.asker("story")
+    draft = fill(llm, _EXPAND, f"Situation: {quoted(situation)}", _FORM, temperature=0.7)
     scenes = "\n".join(f"{name}: {quoted(text)}" for name, text in draft.items())
-    return [text.replace("~", "-") for text in fill(ask, _NEUTRALISE, scenes, _FORM).values()]
+    return [text.replace("~", "-") for text in fill(llm, _NEUTRALISE, scenes, _FORM).values()]
 
 
 def _situations(path: Path) -> Iterator[tuple[int, str, str]]:

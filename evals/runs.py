@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Literal
 
 from cpm_graph import InputError, Scenario
-from cpm_graph.agents.quoting import inert, quoted
 from cpm_graph.domain.fields import Frozen, suggest
 from cpm_graph.domain.settings import checked
+from cpm_graph.models.quoting import escape_for_prompt, quoted
 from evals.baselines.interface import Step
 from evals.public import read_json
 
@@ -59,7 +59,9 @@ class Runs:
             f"Hopes: {' '.join(goal.hope for goal in persona.goals)}",
             f"Setting: {trial.setting}",
         ]
-        return "\n".join(map(inert, [*about, *lines[:-1], f"The latest turn. {lines[-1]}"]))
+        return "\n".join(
+            map(escape_for_prompt, [*about, *lines[:-1], f"The latest turn. {lines[-1]}"])
+        )
 
     def update(self, method: str, place: Place, rationales: Rationales) -> str:
         name, index = place

@@ -1,4 +1,4 @@
-"""Every test runs in its own folders, with no key, no model download and no network."""
+"""Every test runs in its own folders, with no key. Only marked ones may download a model."""
 
 import os
 import re
@@ -28,6 +28,9 @@ class SharedWords(Embeddings):
     def embed_documents(self, texts):
         return [self.embed_query(text) for text in texts]
 
+    async def aembed_documents(self, texts):
+        return self.embed_documents(texts)
+
 
 @pytest.fixture(autouse=True)
 def isolated(request, tmp_path, monkeypatch):
@@ -37,7 +40,7 @@ def isolated(request, tmp_path, monkeypatch):
     for kind in ("DATA", "STATE"):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(tmp_path / kind.lower()))
     monkeypatch.setenv("CPM_DB", str(tmp_path / "default.db"))
-    if not request.node.get_closest_marker("real"):
+    if not any(map(request.node.get_closest_marker, ("real", "appraiser"))):
         monkeypatch.setenv("CPM_CACHE", str(tmp_path / "cache"))
         monkeypatch.setenv("HF_HUB_OFFLINE", "1")
         monkeypatch.setattr("cpm_graph.engine.options.MiniLM", SharedWords)

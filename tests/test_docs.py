@@ -1,15 +1,18 @@
 """The manual's Python examples run, and its links lead somewhere."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
 
 from cpm_graph.engine import options
 from cpm_graph.testing import ScriptedModel
+from evals.drawing import drawing
+from evals.loopback import Loopback
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLES = [
     pytest.param(code, id=f"{page.stem}-{number}")
     for page in PAGES
@@ -29,6 +32,20 @@ def test_an_example_runs(code, monkeypatch):
     monkeypatch.setattr(options, "choose", choose)
     exec(code, {})
     assert used[0].prompts()
+
+
+def test_the_drawn_graph_is_the_codes():
+    assert drawing() in (ROOT / "docs/architecture.md").read_text()
+
+
+@pytest.mark.appraiser
+@pytest.mark.parametrize("example", sorted(ROOT.glob("examples/*.py")), ids=lambda path: path.stem)
+def test_an_example_program_runs(example, monkeypatch, capsys):
+    with Loopback(ScriptedModel(response="Is that so?")) as server:
+        for name, value in {"CPM_MODEL": "m", "CPM_BASE_URL": server.url}.items():
+            monkeypatch.setenv(name, value)
+        runpy.run_path(str(example), run_name="__main__")
+    assert "Is that so?" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)

@@ -64,9 +64,10 @@ def add_engine_options(command: argparse.ArgumentParser) -> None:
         pipeline("--preset", choices=["paper"], help="the paper's settings"),
         pipeline(
             "--method",
-            choices=["reasoned", "readout"],
-            help="JSON answers, or next-word probabilities (the embedded model's default)",
+            choices=["learned", "reasoned", "readout"],
+            help="our trained encoder (the default with no endpoint), prompts, or next words",
         ),
+        pipeline("--speaker", choices=["chat", "screenplay"], help="how the reply is asked for"),
         pipeline(
             "--mode",
             choices=["full", "auto", "fast"],
@@ -91,6 +92,8 @@ def add_engine_options(command: argparse.ArgumentParser) -> None:
         ),
         pipeline("--prompts", metavar="DIR", help="a folder of prompts that replace ours"),
         pipeline("--calibration", metavar="FILE", help="readout constants for another model"),
+        pipeline("--weights", metavar="FILE", help="your own, for the learned method"),
+        pipeline("--appraisers", metavar="FILE", help="your own checks and appraisers"),
         limits("--timeout", type=float, metavar="SECONDS", help="for one request"),
         limits("--retries", type=int, metavar="N", help="of a request that fails"),
         limits("--concurrency", type=int, metavar="N", help="the most requests at once"),
@@ -121,7 +124,7 @@ def resume(engine: "Engine", session_id: str) -> "Session":
             "--model chooses another.",
             stacklevel=2,
         )
-    for name in sorted(asked.model_fields_set - {"model", "method"}):
+    for name in sorted(asked.model_fields_set - {"model", "method", "speaker"}):
         if getattr(asked, name) != getattr(session.settings, name):
             warnings.warn(
                 f"A session keeps the settings that it began with, so '{name}' is ignored. "

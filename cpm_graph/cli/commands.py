@@ -32,7 +32,7 @@ def command_parser() -> argparse.ArgumentParser:
     run.add_argument("scenarios", nargs="+", metavar="SCENARIO", help="a bundled name or a file")
     run.add_argument("--no-reply", action="store_true", help="appraise only")
     run.add_argument("--trials", type=at_least(1), default=1, help="runs of each scenario")
-    run.add_argument("--jobs", type=at_least(1), help="sessions at once (4; 1 for readouts)")
+    run.add_argument("--jobs", type=at_least(1), help="sessions at once (4; 1 when embedded)")
     run.add_argument("--fresh", action="store_true", help="do not carry on an interrupted run")
     run.add_argument("--dry-run", action="store_true", help="estimate calls, tokens and cost")
     run.add_argument("--csv", metavar="FILE", help="also write the trajectories")

@@ -8,11 +8,11 @@ from rich import box
 from rich.table import Table
 
 from cpm_graph import InputError, Persona, load_persona, load_scenario
-from cpm_graph.agents.reasoned.prompts import bundled as bundled_prompts
 from cpm_graph.cli.terminal import counted, draw, plain, show, show_json, tell
 from cpm_graph.files.library import bundled
 from cpm_graph.files.schemas import file_schema
 from cpm_graph.files.text import write_whole
+from cpm_graph.prompts.library import bundled as bundled_prompts
 from cpm_graph.world.files import load_any, load_group, load_world
 from cpm_graph.world.scene import GroupScene
 from cpm_graph.world.town.world import World

@@ -10,10 +10,11 @@ from cpm_graph.domain.settings import Limits
 
 def replay(args: argparse.Namespace) -> bool:
     options = engine_options(args)
-    if set(options) - {"prompts", "calibration", *Limits.model_fields}:
+    if set(options) - {"prompts", "calibration", "weights", *Limits.model_fields}:
         _side_by_side(args)
         return True
-    with open_store(args, method="reasoned", **options) as engine:
+    reads_prompts = {"speaker": "chat"}  # so that --prompts is taken, whatever the session ran on
+    with open_store(args, **reads_prompts | options) as engine:
         session, result = engine.resume(args.id), engine.replay(args.id)
         if args.json:
             replayed = transcript.session_json(session, result.turns)
@@ -21,7 +22,7 @@ def replay(args: argparse.Namespace) -> bool:
         else:
             transcript.show_opening(session)
             for turn in result.turns:
-                transcript.show_turn(session.scenario, turn)
+                transcript.show_turn(session, turn)
     say = tell if args.json else show
     if found := result.divergence:
         say(f"\nThe replay first diverges on turn {found.turn}, at {found.node}. {found.reason}")

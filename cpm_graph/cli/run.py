@@ -29,6 +29,7 @@ from cpm_graph.cli import group, transcript
 from cpm_graph.cli.arguments import engine_options, open_engine
 from cpm_graph.cli.terminal import console, counted, show, show_json, tell
 from cpm_graph.domain.trace import Usage
+from cpm_graph.environment import environment
 from cpm_graph.errors import InputError
 from cpm_graph.files.text import write_whole
 from cpm_graph.world.files import kind_of
@@ -49,9 +50,13 @@ def run(args: argparse.Namespace) -> bool:
     if args.dry_run:
         _estimate(args, scenarios)
         return True
-    with open_engine(args) as engine, _batch(args, engine, scenarios) as (batch, finish):
+    with open_engine(args) as engine, _batch(args, engine, scenarios) as (batch, resumed, finish):
         trials = [scenario for scenario in scenarios for _ in range(args.trials)]
         sessions = [engine.start(s, idempotency_key=f"{batch}-{n}") for n, s in enumerate(trials)]
+        if resumed and any(session.length for session in sessions):
+            tell("Carrying on an interrupted run. Add --fresh to start again.")
+        elif resumed:
+            tell("The database holds no turn of the interrupted run, so it starts afresh.")
         if len(sessions) == 1 and not args.json:
             _play_live(sessions[0], not args.no_reply)
         elif not _play_all(args, engine, sessions):
@@ -77,28 +82,28 @@ def _estimate(args: argparse.Namespace, scenarios: Sequence[Scenario]) -> None:
 @contextmanager
 def _batch(
     args: argparse.Namespace, engine: Engine, scenarios: Sequence[Scenario]
-) -> Iterator[tuple[str, threading.Event]]:
-    """A name for this run's sessions. It is kept on disk until the event says they all finished."""
-    db = args.db or os.environ.get("CPM_DB") or ""
+) -> Iterator[tuple[str, bool, threading.Event]]:
+    """A name for this run's sessions, and whether it is an old one. It is kept until the event."""
+    db = args.db or environment().db or ""
     where = db if "://" in db or not db else os.path.abspath(db)
     same = (where, args.trials, args.no_reply, engine.settings, list(scenarios))
     marker = (
         user_state_path("cpm-graph") / "runs" / hashlib.sha256(ascii(same).encode()).hexdigest()
     )
     name, finish, lock = uuid4().hex, threading.Event(), FileLock(f"{marker}.lock")
+    resumed = False
     try:
         if db == ":memory:":
             raise Timeout(lock.lock_file)
         marker.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire(blocking=False)
         if marker.exists() and not args.fresh:
-            name = marker.read_text("utf-8") or name
-            tell("Carrying on an interrupted run. Add --fresh to start again.")
+            name, resumed = marker.read_text("utf-8") or name, True
         marker.write_text(name, "utf-8")
     except OSError:  # the same command is running now, or nothing can be kept: this run is new
         lock.release()
     try:
-        yield name, finish
+        yield name, resumed, finish
         if finish.is_set() and lock.is_locked:
             marker.unlink(missing_ok=True)
     finally:
@@ -111,20 +116,20 @@ def _play_live(session: Session, reply: bool) -> None:
     scenario, done = session.scenario, session.turns
     transcript.show_opening(session)
     for turn in done:
-        transcript.show_turn(scenario, turn)
+        transcript.show_turn(session, turn)
     events = session.play(reply=reply)
     heard = sum(turn.kind != "set" for turn in done)
     for index, line in enumerate(scenario.turns[heard:], start=len(done) + 1):
         if session.ending:
             break
         transcript.show_line(scenario, index, "user" if line.say else None, line.text)
-        transcript.show_live(scenario, events)
+        transcript.show_live(session, events)
     transcript.show_closing(session)
 
 
 def _play_all(args: argparse.Namespace, engine: Engine, sessions: Sequence[Session]) -> bool:
     """One session's failure leaves the others running, unless it would stop them all."""
-    jobs = args.jobs or (1 if engine.settings.method == "readout" else _ENDPOINT_JOBS)
+    jobs = args.jobs or min(engine.concurrency, _ENDPOINT_JOBS)
     stop, failures = threading.Event(), 0
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     progress = Progress(
@@ -134,7 +139,7 @@ def _play_all(args: argparse.Namespace, engine: Engine, sessions: Sequence[Sessi
         transient=True,
         disable=not console(stderr=True).is_terminal,
     )
-    total, done = sum(len(s.scenario.turns) for s in sessions), sum(len(s.turns) for s in sessions)
+    total, done = sum(len(s.scenario.turns) for s in sessions), sum(s.length for s in sessions)
     task = progress.add_task("Turns", total=total, completed=done)
 
     def play(session: Session) -> CpmError | None:
@@ -180,8 +185,8 @@ def _expectations_met(sessions: Sequence[Session], quiet: bool) -> bool:
     met = sum(
         result["passed"]
         for session in sessions
-        for turn in session.turns
-        for result in transcript.expectations(session.scenario, turn)
+        for turn in session.history
+        for result in transcript.expectations(session, turn)
     )
     if wanted:
         (tell if quiet else show)(f"{met} of {wanted} expectations met.")

@@ -1,13 +1,13 @@
 """`serve`."""
 
 import argparse
-import os
 from importlib.util import find_spec
 from pathlib import Path
 
 from cpm_graph import InputError
 from cpm_graph.cli.arguments import engine_options
 from cpm_graph.cli.terminal import show, show_json
+from cpm_graph.environment import environment
 
 
 def serve(args: argparse.Namespace) -> None:
@@ -22,7 +22,7 @@ def serve(args: argparse.Namespace) -> None:
         else:
             show(f"The practice room is at {url}. Stop it with Ctrl-C.")
 
-    token = args.token or os.environ.get("CPM_TOKEN") or None
+    token = args.token or environment().token
     config = Config(token, Path(args.scenarios) if args.scenarios else None, args.rate_limit)
     options = engine_options(args) | {"db": args.db}
     workers.serve(options, config, (args.host, args.port), args.workers, announce)

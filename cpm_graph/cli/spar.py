@@ -32,7 +32,7 @@ def spar(args: argparse.Namespace) -> None:
             transcript.show_opening(session)
         for turn in converse(session, other, args.turns):
             if not args.json:
-                transcript.show_turn(session.scenario, turn)
+                transcript.show_turn(session, turn)
         if args.json:
             show_json(transcript.session_json(session))
         else:

@@ -82,7 +82,7 @@ def set_(args: argparse.Namespace) -> None:
         if args.json:
             show_json(transcript.session_json(session))
         else:
-            transcript.show_turn(session.scenario, turn)
+            transcript.show_turn(session, turn)
 
 
 def export(args: argparse.Namespace) -> None:

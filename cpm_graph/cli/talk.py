@@ -26,9 +26,9 @@ _HELP = """\
 
 def _report(args: argparse.Namespace, session: Session, turn: Turn) -> None:
     if args.json:
-        show_json({"session": session.id, **transcript.turn_json(session.scenario, turn)})
+        show_json({"session": session.id, **transcript.turn_json(session, turn)})
     else:
-        transcript.show_turn(session.scenario, turn)
+        transcript.show_turn(session, turn)
 
 
 def say(args: argparse.Namespace) -> None:
@@ -60,7 +60,7 @@ def chat(args: argparse.Namespace) -> bool:
                 show(f"{session.scenario.brief}\n", "italic")
             transcript.show_opening(session)
             for turn in session.turns:
-                transcript.show_turn(session.scenario, turn)
+                transcript.show_turn(session, turn)
         return typing_loop(session, session.scenario.user_role, partial(_answer, args))
 
 
@@ -107,5 +107,5 @@ def _answer(args: argparse.Namespace, session: Session, line: str) -> Session:
         case _:
             if not (sys.stdin.isatty() and sys.stdout.isatty()):
                 transcript.show_line(session.scenario, len(session.turns) + 1, "user", line)
-            transcript.show_live(session.scenario, session.stream(line))
+            transcript.show_live(session, session.stream(line))
     return session

@@ -19,9 +19,10 @@ from cpm_graph.domain.trace import Usage
 _SHOWN_FROM = 0.1
 
 
-def expectations(scenario: Scenario, turn: Turn) -> list[dict[str, Any]]:
+def expectations(session: Session, turn: Turn) -> list[dict[str, Any]]:
     """How a turn did against its script line. One that left the script has none."""
-    line = next(iter(scenario.turns[turn.index - 1 : turn.index]), None)
+    heard = sum(earlier.kind != "set" for earlier in session.history[: turn.index - 1])
+    line = next(iter(session.scenario.turns[heard : heard + 1]), None)
     wanted = line.expect if line and line.text == turn.input else {}
     return [
         {
@@ -34,10 +35,8 @@ def expectations(scenario: Scenario, turn: Turn) -> list[dict[str, Any]]:
     ]
 
 
-def turn_json(scenario: Scenario, turn: Turn) -> dict[str, Any]:
-    return turn.model_dump(mode="json", exclude={"trace"}) | {
-        "expect": expectations(scenario, turn)
-    }
+def turn_json(session: Session, turn: Turn) -> dict[str, Any]:
+    return turn.model_dump(mode="json", exclude={"trace"}) | {"expect": expectations(session, turn)}
 
 
 def session_json(session: Session, turns: Sequence[Turn] | None = None) -> dict[str, Any]:
@@ -47,9 +46,7 @@ def session_json(session: Session, turns: Sequence[Turn] | None = None) -> dict[
         "persona": session.scenario.persona.name,
         "model": session.settings.model,
         "initial": session.initial,
-        "turns": [
-            turn_json(session.scenario, t) for t in (session.turns if turns is None else turns)
-        ],
+        "turns": [turn_json(session, t) for t in (session.history if turns is None else turns)],
         "usage": session.usage,
     }
 
@@ -84,7 +81,7 @@ def trajectories_csv(sessions: Sequence[Session]) -> str:
                 *[""] * len(labels),
             ]
         )
-        for turn in session.turns:
+        for turn in session.history:
             numbers = [*map(turn.emotions.get, labels), *map(turn.delta.get, labels)]
             writer.writerow(
                 [*whose, turn.index, turn.kind, _cell(turn.input), _cell(turn.reply), *numbers]
@@ -125,7 +122,7 @@ def show_line(scenario: Scenario, index: int, speaker: str | None, text: str) ->
     )
 
 
-def show_feelings(scenario: Scenario, turn: Turn) -> None:
+def show_feelings(session: Session, turn: Turn) -> None:
     if appraised := [f"{name} {a.summary}" for name, a in turn.appraisals.items() if a]:
         show(f"   appraised: {', '.join(appraised)}", "dim")
     moves = sorted(turn.delta.items(), key=lambda item: -abs(item[1]))
@@ -137,7 +134,7 @@ def show_feelings(scenario: Scenario, turn: Turn) -> None:
         reduced = ", so the update is reduced" if turn.critic.verdict == "exhausted" else ""
         revisions = counted(turn.critic.revisions, "revision")
         show(f"   critic: {turn.critic.verdict}, {revisions}{reduced}", "dim")
-    if results := expectations(scenario, turn):
+    if results := expectations(session, turn):
         marks = [
             f"{r['label']} {r['expected']} ({'met' if r['passed'] else 'MISSED'})" for r in results
         ]
@@ -149,21 +146,21 @@ def show_feelings(scenario: Scenario, turn: Turn) -> None:
         show(f"   ending ({turn.ending.name}): {turn.ending.text}", "bold magenta")
 
 
-def show_turn(scenario: Scenario, turn: Turn) -> None:
+def show_turn(session: Session, turn: Turn) -> None:
     show_line(
-        scenario,
+        session.scenario,
         turn.index,
         turn.speaker,
         f"set {turn.input}" if turn.kind == "set" else turn.input,
     )
     if turn.reply:
-        show(f"   {scenario.persona.short_name}: {turn.reply}", "cyan")
-    show_feelings(scenario, turn)
+        show(f"   {session.scenario.persona.short_name}: {turn.reply}", "cyan")
+    show_feelings(session, turn)
 
 
-def show_live(scenario: Scenario, events: Iterable[Event]) -> Turn:
+def show_live(session: Session, events: Iterable[Event]) -> Turn:
     """Print one turn's reply as it arrives, and then its feelings."""
-    speaker = f"   {scenario.persona.short_name}: "
+    speaker = f"   {session.scenario.persona.short_name}: "
     speaking: Paragraph | None = None
     status = console(stderr=True).status("   appraising")
     try:
@@ -190,13 +187,13 @@ def show_live(scenario: Scenario, events: Iterable[Event]) -> Turn:
     assert isinstance(event, TurnFinished)
     if event.turn.reply and not speaking:
         show(speaker + event.turn.reply, "cyan")
-    show_feelings(scenario, event.turn)
+    show_feelings(session, event.turn)
     return event.turn
 
 
 def show_trajectory(*sessions: Session) -> None:
     """Emotions by turn. With two sessions, each cell holds both."""
-    paths = [[s.initial, *(turn.emotions for turn in s.turns)] for s in sessions]
+    paths = [[s.initial, *(turn.emotions for turn in s.history)] for s in sessions]
     labels, length = list(sessions[0].initial), max(map(len, paths))
     needed = sum(max(len(label), 6 * len(paths) - 3) + 2 for label in labels)
     at_once = ceil(len(labels) / ceil(needed / max(20, console().width - 10)))
@@ -216,8 +213,8 @@ def show_trajectory(*sessions: Session) -> None:
 
 def show_session(session: Session) -> None:
     show_opening(session)
-    for turn in session.turns:
-        show_turn(session.scenario, turn)
+    for turn in session.history:
+        show_turn(session, turn)
     show_closing(session)
 
 

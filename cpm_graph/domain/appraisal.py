@@ -1,4 +1,4 @@
-"""What the stages of a turn produce. Both methods fill these same types."""
+"""What the stages of a turn produce. Every method fills these same types."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -12,7 +12,6 @@ ACTS = (
     *("insult", "threat", "accusation", "other"),
 )
 Weight = Literal["routine", "notable", "grave"]
-Stage = Literal["trigger", "relevance", "implication", "coping", "normative", "integration"]
 CriticCheck = Literal["grounding", "consistency", "labels", "proportion"]
 
 
@@ -67,7 +66,7 @@ class Finding(Frozen):
     """One objection of the critic, and the stage that must answer it."""
 
     check: CriticCheck
-    stage: Stage
+    stage: str
     feedback: str
     by: Literal["rule", "model"] = "rule"
     rating: str | None = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cpm_graph.domain.scenario import Ending, Fact, Scenario, holds
 
 
-class Cue(NamedTuple):
+class FactPlan(NamedTuple):
     """The facts that bear on one reply. Of a locked fact it holds the topic alone."""
 
     known: tuple[Fact, ...]
@@ -31,18 +31,18 @@ def known_facts(scenario: Scenario, unlocked: tuple[str, ...]) -> tuple[Fact, ..
     return tuple(fact for fact in scenario.facts if not fact.when or fact.topic in unlocked)
 
 
-def cue_for(
+def plan_facts(
     scenario: Scenario,
     unlocked: tuple[str, ...],
     disclosed: tuple[str, ...],
     asked: tuple[str, ...],
-) -> Cue:
+) -> FactPlan:
     """The persona answers what was asked, and comes out with one newly opened fact."""
     known = known_facts(scenario, unlocked)
     answers = [fact for fact in known if fact.topic in asked]
     confessions = [fact for fact in known if fact.when and fact.topic not in disclosed + asked]
     locked = tuple(fact.topic for fact in scenario.facts if fact not in known)
-    return Cue(
+    return FactPlan(
         known=known,
         to_give=(*answers, *confessions[:1]),
         locked=locked,

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from cpm_graph.domain.fields import Frozen
+from cpm_graph.domain.affect import Affect
+from cpm_graph.domain.fields import Emotions, Frozen
 from cpm_graph.domain.trace import NodeTrace
 from cpm_graph.domain.turn import Turn
 
@@ -14,6 +15,15 @@ class NodeFinished(Frozen):
     @property
     def node(self) -> str:
         return self.trace.node
+
+
+class FeelingsChanged(Frozen):
+    """The turn's feelings, once the critic is done and before the first word of the reply."""
+
+    type: Literal["feelings"] = "feelings"
+    emotions: Emotions
+    delta: Emotions
+    affect: Affect
 
 
 class ReplyText(Frozen):
@@ -36,4 +46,4 @@ class TurnFinished(Frozen):
     turn: Turn
 
 
-Event = NodeFinished | ReplyText | ReplyRestarted | TurnFinished
+Event = NodeFinished | FeelingsChanged | ReplyText | ReplyRestarted | TurnFinished

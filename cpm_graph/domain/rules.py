@@ -75,7 +75,7 @@ def _labels(scenario: Scenario, steps: Mapping[str, float]) -> Iterator[Finding]
         )
 
 
-def _limit(scenario: Scenario, ratings: Mapping[str, float]) -> float:
+def largest_allowed(scenario: Scenario, ratings: Mapping[str, float]) -> float:
     unmoved = all(abs(ratings.get(name, 3) - 3) < _DECISIVE for name in _DIRECTED_CHECKS)
     if unmoved and ratings.get("goal_relevance", 3) <= _IRRELEVANT:
         return _SMALL_STEP
@@ -85,7 +85,7 @@ def _limit(scenario: Scenario, ratings: Mapping[str, float]) -> float:
 def _proportion(
     scenario: Scenario, ratings: Mapping[str, float], steps: Mapping[str, float]
 ) -> Iterator[Finding]:
-    limit = _limit(scenario, ratings)
+    limit = largest_allowed(scenario, ratings)
     if large := [label for label, step in steps.items() if abs(step) > limit]:
         why = ": the appraisals find nothing at stake" if limit == _SMALL_STEP else ""
         yield Finding(
@@ -125,7 +125,7 @@ def reduce_update(
     }
     if scenario.dynamics == "paper":
         surest = sorted(kept, key=lambda label: -kept[label].confidence)[:1]
-        allowed = surest if _limit(scenario, ratings) >= 1 else []
+        allowed = surest if largest_allowed(scenario, ratings) >= 1 else []
         steps = {label: fit_step(kept[label].step, "paper") for label in allowed}
     else:
         steps = {

@@ -1,19 +1,22 @@
 """How an engine appraises, and the limits on what it may ask of a model."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, Field, JsonValue, ValidationError
+from pydantic import BaseModel, Field, JsonValue, ValidationError, model_validator
 
+from cpm_graph.domain.checks import Appraiser, panel_with
 from cpm_graph.domain.dynamics import Dynamics
-from cpm_graph.domain.fields import Frozen, suggest
+from cpm_graph.domain.fields import MAX_NAME_CHARS, Frozen, Many, printable, suggest
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.trace import Usage
 from cpm_graph.errors import InputError
 
-Method = Literal["reasoned", "readout"]
+MethodName = Literal["learned", "reasoned", "readout"]
+SpeakerName = Literal["chat", "screenplay"]
 Mode = Literal["full", "auto", "fast"]
 Order = Literal["parallel", "sequential"]
+_Price = Annotated[float, Field(ge=0, le=1e12)]
 M = TypeVar("M", bound=BaseModel)
 
 PRESETS: Mapping[str, Mapping[str, Any]] = {
@@ -39,7 +42,8 @@ class Recall(Frozen):
 class Settings(Frozen):
     """What shapes a turn. Each session stores its own copy; a key or an address is never here."""
 
-    method: Method
+    method: MethodName
+    speaker: SpeakerName = "chat"
     mode: Mode = "full"
     order: Order = "parallel"
     dynamics: Dynamics | None = None
@@ -50,7 +54,24 @@ class Settings(Frozen):
     recall: Recall = Recall()
     prompts: dict[str, str] = {}
     calibration: dict[str, JsonValue] | None = None
+    appraisers: Annotated[Many[Appraiser], Field(max_length=12)] = ()
     model: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, stored: Any) -> Any:
+        """In format 1 the method was the speaker too."""
+        is_readout = isinstance(stored, dict) and stored.get("method") == "readout"
+        return {"speaker": "screenplay", **stored} if is_readout else stored
+
+    @model_validator(mode="after")
+    def _names_are_free(self) -> "Settings":
+        panel_with(self.appraisers)
+        return self
+
+    @property
+    def has_norms(self) -> bool:
+        return self.memory and self.norms
 
     def applied_to(self, scenario: Scenario) -> Scenario:
         if self.dynamics in (None, scenario.dynamics):
@@ -61,9 +82,9 @@ class Settings(Frozen):
 class Prices(Frozen):
     """The price of a million tokens. Cached input costs as much as input unless it is given."""
 
-    input: float = Field(ge=0)
-    output: float = Field(ge=0)
-    cached: float | None = Field(default=None, ge=0)
+    input: _Price
+    output: _Price
+    cached: _Price | None = None
 
     def cost(self, usage: Usage) -> float:
         cached = self.input if self.cached is None else self.cached
@@ -94,6 +115,12 @@ def checked(kind: type[M], values: object) -> M:
         place = ".".join(str(part) for part in first["loc"] if "[" not in str(part))
         message = first["msg"].removeprefix("Value error, ")
         raise InputError(f"{place}: {message}" if place else message) from None
+
+
+def checked_key(key: str) -> str:
+    if not isinstance(key, str) or not 0 < len(key) <= MAX_NAME_CHARS or printable(key) != key:
+        raise InputError(f"An idempotency key is 1 to {MAX_NAME_CHARS} printable characters.")
+    return key
 
 
 def preset_values(preset: str | None) -> Mapping[str, Any]:

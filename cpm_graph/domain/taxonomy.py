@@ -1,6 +1,7 @@
 """Emotion labels, and the sets of them that a scenario can choose."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from pydantic import Field, model_validator
@@ -44,6 +45,11 @@ class Emotion(Authored):
         if self.like and not look_up(self.like):
             raise ValueError(f"'like: {self.like}' is not known. {suggest(self.like, nouns())}")
         return self
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def named(name: str) -> "Emotion":
+        return Emotion(name=name)
 
     @property
     def known(self) -> Meaning | None:

@@ -1,10 +1,11 @@
 """The record of what each node did, and what it cost."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import JsonValue
+from pydantic import JsonValue, model_validator
 
+from cpm_graph import errors
 from cpm_graph.domain.checks import APPRAISERS
 from cpm_graph.domain.fields import Frozen
 
@@ -45,6 +46,12 @@ class Failure(Frozen):
     kind: str  # the name of a class in `cpm_graph.errors`
     message: str
 
+    def as_error(self) -> errors.ModelError:
+        kind = getattr(errors, self.kind, None)
+        if isinstance(kind, type) and issubclass(kind, errors.ModelError):
+            return kind(self.message)
+        return errors.ModelError(self.message)
+
 
 class ModelCall(Frozen):
     """One question to a model: chat messages, or plain text to continue."""
@@ -73,14 +80,35 @@ def prompt_as_text(prompt: tuple[Message, ...] | str) -> str:
     return "\n\n".join(f"[{message.role}]\n{message.content}" for message in prompt)
 
 
+# Why a node was left out, or what became of its work. `note` says the same in words.
+Reason = Literal[
+    "no_retriever", "mode", "routine", "kept", "switched_off", "given", "replaced", "earlier_reply"
+]
+EARLIER_REPLY = "Formed before the turn's reply was replaced."
+
+
 class NodeTrace(Frozen):
     """One run of one node. `round` is 0, and then the number of the revision."""
 
     node: str
     round: int
     status: Literal["done", "skipped", "failed"]
+    reason: Reason | None = None
     note: str | None = None
     inputs: dict[str, JsonValue] = {}
     result: JsonValue = None
     calls: tuple[ModelCall, ...] = ()
     seconds: float = 0.0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, stored: Any) -> Any:
+        """Format 1 had no `reason`, and this is the one note of its that replay depends on."""
+        is_old = isinstance(stored, dict) and stored.get("note") == EARLIER_REPLY
+        return {"reason": "earlier_reply", **stored} if is_old else stored
+
+    @property
+    def place(self) -> tuple[int, float]:
+        """Where it belongs in a trace. A user's own appraisers come after the four."""
+        known = self.node in NODES
+        return self.round, NODES.index(self.node) if known else NODES.index("peer_review") - 0.5

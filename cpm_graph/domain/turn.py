@@ -1,12 +1,14 @@
 """A turn: what goes into the graph, and what comes out."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any, Literal
 from uuid import uuid4
 
 from pydantic import Field, model_validator
 
+from cpm_graph.domain.affect import Affect, affect_of
 from cpm_graph.domain.appraisal import (
     Amendment,
     Appraisal,
@@ -22,13 +24,17 @@ from cpm_graph.domain.fields import (
     Emotions,
     Frozen,
     Intensity,
+    Many,
     Minutes,
     Name,
     Sentence,
     suggest,
 )
-from cpm_graph.domain.scenario import Ending, Scenario
-from cpm_graph.domain.trace import NODES, NodeTrace, Usage
+from cpm_graph.domain.persona import Goal
+from cpm_graph.domain.scenario import Ending, Fact, Scenario
+from cpm_graph.domain.settings import checked
+from cpm_graph.domain.taxonomy import Emotion
+from cpm_graph.domain.trace import NodeTrace, Usage
 
 USER = "user"
 
@@ -47,11 +53,28 @@ class Exchange(Frozen):
     notes: tuple[str, ...] = ()
 
 
+class Given(Frozen):
+    """What a turn of kind `set` sets. Goals and facts, if given, replace the earlier ones."""
+
+    emotions: ByLabel[Intensity] = {}
+    goals: Many[Goal] | None = None
+    facts: Many[Fact] | None = None
+
+    def applied_to(self, scenario: Scenario) -> Scenario:
+        """Raises `InputError` if the facts do not fit the scenario."""
+        if self.goals is None and self.facts is None:
+            return scenario
+        goals = scenario.persona.goals if self.goals is None else self.goals
+        persona = scenario.persona.model_copy(update={"goals": goals})
+        facts = scenario.facts if self.facts is None else self.facts
+        return checked(Scenario, dict(scenario) | {"persona": persona, "facts": facts})
+
+
 class Turn(Frozen):
     """One line or event, and all that it did to the persona.
 
-    `emotions` is the previous turn's plus `decay` plus `delta`. A turn of kind `set` records
-    emotions that were set by hand, and has no appraisal.
+    `emotions` is the previous turn's plus `decay` plus `delta`. A turn of kind `set` has no
+    appraisal. It records, in `given`, the emotions, goals or facts that were set by hand.
     """
 
     id: str = Field(default_factory=new_id)
@@ -63,6 +86,7 @@ class Turn(Frozen):
     input: str
     minutes: Minutes = 0.0
     method: str | None = None
+    given: Given | None = None
 
     recalled: tuple[Recollection, ...] = ()
     trigger: Trigger | None = None
@@ -75,6 +99,7 @@ class Turn(Frozen):
     decay: Emotions
     delta: Emotions
     emotions: dict[str, Intensity]
+    affect: Affect = Affect()
     mood: float = 0.0
     unlocked: tuple[str, ...] = ()
     ending: Ending | None = None
@@ -88,6 +113,21 @@ class Turn(Frozen):
     usage: Usage = Usage()
     trace: tuple[NodeTrace, ...] = Field(default=(), repr=False)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, stored: Any) -> Any:
+        """Format 1 had no `affect`, and listed what was set by hand in `input` alone."""
+        if not isinstance(stored, dict) or "affect" in stored:
+            return stored
+        with suppress(LookupError, TypeError, ValueError, AttributeError):  # the fields will say
+            emotions = stored["emotions"]
+            added: dict[str, Any] = {"affect": affect_of(emotions, map(Emotion.named, emotions))}
+            if stored["kind"] == "set":
+                labels = {part.partition(" = ")[0] for part in stored["input"].split(", ")}
+                added["given"] = {"emotions": {k: v for k, v in emotions.items() if k in labels}}
+            return added | stored
+        return stored
+
     @property
     def exchange(self) -> Exchange:
         return Exchange(
@@ -100,7 +140,7 @@ class Turn(Frozen):
 
     def with_trace(self, trace: Iterable[NodeTrace]) -> "Turn":
         # Parallel nodes finish in any order, and a trace should read the same every time.
-        ordered = tuple(sorted(trace, key=lambda run: (run.round, NODES.index(run.node))))
+        ordered = tuple(sorted(trace, key=lambda run: run.place))
         usage = Usage.total(call.usage for run in ordered for call in run.calls)
         return self.model_copy(update={"trace": ordered, "usage": usage})
 

@@ -1,6 +1,8 @@
 """The emotional state in words. Models follow words better than numbers."""
 
+import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from cpm_graph.domain.dynamics import NOTICEABLE
 from cpm_graph.domain.taxonomy import Emotion
@@ -14,6 +16,12 @@ _TRUST = (
     *("is coming to trust the other person", "trusts the other person", "trusts them completely"),
 )
 _UNITS = ((43_200, "months"), (1_440, "days"), (60, "hours"), (1, "minutes"))
+SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\.\.)[.!?]+(?= )")
+
+
+def sentences(text: str) -> list[str]:
+    ends = [0, *(end.end() for end in SENTENCE_END.finditer(text)), len(text)]
+    return [part for a, b in pairwise(ends) if (part := text[a:b].strip())]
 
 
 def join_words(words: Sequence[str]) -> str:

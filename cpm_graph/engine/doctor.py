@@ -1,17 +1,16 @@
 """Try a model as the pipeline will use it, and say what to change."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 
-from cpm_graph.agents.stages import Situation
 from cpm_graph.domain.fields import Frozen
+from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.trace import NODES, Message, ModelCall
 from cpm_graph.domain.turn import TurnContext
-from cpm_graph.engine.options import Setup
-from cpm_graph.engine.runner import agents_for
+from cpm_graph.engine.runner import Runner
 from cpm_graph.errors import ModelAnswerError, ModelError, ModelUnavailableError
 from cpm_graph.files.library import load_scenario
-from cpm_graph.models.asker import Asker
-from cpm_graph.models.transport import Request
+from cpm_graph.models.llm import LLM
+from cpm_graph.models.requests import ChatRequest, CompletionRequest
 
 _SLOW_SECONDS = 10.0
 _SHORT = (
@@ -38,49 +37,53 @@ class _Pieces:
         return True
 
 
-def diagnose(setup: Setup) -> Iterator[Diagnosis]:
-    readout = setup.settings.method == "readout"
+async def diagnose(runner: Runner) -> list[Diagnosis]:
+    setup, parts = runner.setup, runner.parts(runner.setup.settings)
 
-    def answers(ask: Asker) -> str:
-        pieces = _Pieces()
-        ask.send(Request(ask.node, "One, two," if readout else _SHORT, max_tokens=20), pieces)
-        return f"{ask.calls[-1].model} answered, in {pieces.count} streamed pieces."
+    async def answers(llm: LLM) -> str:
+        pieces, speaks = _Pieces(), setup.gateway.transport_for(llm.node) is speaking
+        if parts.speaker.continues_text if speaks else setup.needs.continues_text:
+            await llm.send(CompletionRequest(llm.node, "One, two,", max_tokens=20), pieces)
+        else:
+            await llm.send(ChatRequest(llm.node, _SHORT, max_tokens=20), pieces)
+        return f"{llm.calls[-1].model} answered, in {pieces.count} streamed pieces."
 
-    def analyses(ask: Asker) -> str:
+    async def analyses(llm: LLM) -> str:
         scenario = load_scenario("biopsy-results")
         context = TurnContext(scenario=scenario, input="I'm sorry. The biopsy shows cancer.")
-        trigger = agents_for(setup.settings).analyze(ask, Situation(context, scenario.initial))
+        trigger = await parts.method.analyze(llm, StageInputs(context, scenario.initial))
         return f'The {setup.settings.method} analyzer ran, and marked "{trigger.span}".'
 
-    def embeds(ask: Asker) -> str:
-        return f"Sentences embed in {setup.embedder.embed(['Hello.']).shape[1]} dimensions."
+    async def embeds(llm: LLM) -> str:
+        return f"Sentences embed in {(await setup.embedder.embed(['Hello.'])).shape[1]} dimensions."
 
+    speaking = setup.gateway.transport_for("response")
     node_of = {setup.gateway.transport_for(node): node for node in NODES[1:]}
-    reached = [_tried("connection", Asker(setup.gateway, n), answers) for n in node_of.values()]
-    yield from reached
-    if all(diagnosis.passed for diagnosis in reached):
-        yield _tried("appraisal", Asker(setup.gateway, "trigger"), analyses)
+    found = [await _tried("connection", LLM(setup.gateway, n), answers) for n in node_of.values()]
+    if all(diagnosis.passed for diagnosis in found):
+        found.append(await _tried("appraisal", LLM(setup.gateway, "trigger"), analyses))
         if setup.settings.memory:
-            yield _tried("memory", Asker(setup.gateway, "recall"), embeds)
+            found.append(await _tried("memory", LLM(setup.gateway, "recall"), embeds))
+    return found
 
 
-def _tried(check: str, ask: Asker, attempt: Callable[[Asker], str]) -> Diagnosis:
+async def _tried(check: str, llm: LLM, attempt: Callable[[LLM], Awaitable[str]]) -> Diagnosis:
     advice: list[str] = []
     try:
-        detail, passed = attempt(ask), True
+        detail, passed = await attempt(llm), True
     except ModelError as error:
         detail, passed = str(error), False
         if isinstance(error, ModelAnswerError):
-            advice.append("Use a larger model, or --method readout on a llama.cpp server.")
+            advice.append("Use a larger model, or --method learned.")
         elif isinstance(error, ModelUnavailableError) and check == "memory":
             advice.append("Go online once, name a model with --embeddings, or use --no-memory.")
-    for call in ask.calls:
+    for call in llm.calls:
         advice += [retry for retry in call.retries if passed]
         advice += [f"The answer needed a repair: {repair}" for repair in call.repairs]
         if passed and call.error:
             advice.append(f"It went on without {call.model}. {call.error.message}")
-    if passed and check == "appraisal":
-        advice += _tuning(ask.calls[-1])
+    if passed and check == "appraisal" and llm.calls[-1].usage.calls:
+        advice += _tuning(llm.calls[-1])
     return Diagnosis(check=check, passed=passed, detail=detail, advice=tuple(dict.fromkeys(advice)))
 
 

@@ -1,26 +1,44 @@
 """The arguments of `Engine` and `build_graph`, resolved against presets and the environment."""
 
 import os
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
 from langchain_core.callbacks import Callbacks
 from langchain_core.embeddings import Embeddings
 
-from cpm_graph.agents.readout.calibration import read_calibration
-from cpm_graph.agents.readout.passage import primer
-from cpm_graph.agents.reasoned.prompts import read_overrides
+from cpm_graph.appraisal.learned.reading import Reader
+from cpm_graph.appraisal.learned.weights import BUNDLED
+from cpm_graph.appraisal.readout.calibration import read_calibration
+from cpm_graph.domain.checks import Appraiser, panel_with
 from cpm_graph.domain.dynamics import Dynamics
 from cpm_graph.domain.fields import suggest
-from cpm_graph.domain.settings import Limits, Method, Mode, Order, Settings, checked, preset_values
+from cpm_graph.domain.settings import (
+    Limits,
+    MethodName,
+    Mode,
+    Order,
+    Settings,
+    SpeakerName,
+    checked,
+    preset_values,
+)
 from cpm_graph.domain.trace import NODES
+from cpm_graph.engine.parts import METHODS, default_method, default_speaker, prepare
+from cpm_graph.environment import environment
 from cpm_graph.errors import InputError
-from cpm_graph.models.choose import Model, choose, endpoint_for, is_embedded
-from cpm_graph.models.embedded import EmbeddedTransport
-from cpm_graph.models.embedding import Embedder, MiniLM, endpoint_embeddings
+from cpm_graph.files.library import load_appraisers
+from cpm_graph.files.text import as_path
+from cpm_graph.models.choose import Model, choose, is_embedded
+from cpm_graph.models.embedding import Embedder, EndpointEmbeddings, ObjectEmbeddings
 from cpm_graph.models.gateway import Gateway
+from cpm_graph.models.local.entailment import Entailer
+from cpm_graph.models.local.minilm import MiniLM
 from cpm_graph.models.redaction import worth_hiding
+from cpm_graph.models.remote.providers import endpoint_for, provider_of
+from cpm_graph.models.requests import EntailmentRequest, RatingRequest, SimilarityRequest
+from cpm_graph.models.transport import Transport
+from cpm_graph.prompts.library import read_overrides
 
 Folder = str | os.PathLike[str]
 
@@ -35,7 +53,8 @@ class Options(TypedDict, total=False):
     callbacks: Callbacks
 
     preset: str | None
-    method: Method | None
+    method: MethodName | None
+    speaker: SpeakerName | None
     mode: Mode | None
     order: Order | None
     dynamics: Dynamics | None
@@ -46,6 +65,8 @@ class Options(TypedDict, total=False):
     recall: Mapping[str, float] | None
     prompts: Folder | None
     calibration: Folder | None
+    weights: Folder | None
+    appraisers: Folder | Sequence[Appraiser | Mapping[str, Any]] | None
 
     timeout: float | None
     retries: int | None
@@ -65,75 +86,83 @@ class Setup:
                 raise InputError(f"'{name}' is not an option. {suggest(name, known)}")
         given: dict[str, Any] = {k: v for k, v in options.items() if v is not None}
         given = {**preset_values(given.get("preset")), **given}
-        model = model if model is not None else os.environ.get("CPM_MODEL") or None
-        base_url, api_key = given.get("base_url") or _base_url_for(model), given.get("api_key")
+        self._environment = environment()
+        self._model = model = model if model is not None else self._environment.model
+        self._base_url = given.get("base_url") or self._base_url_for(model)
+        self._api_key, self._timeout = given.get("api_key"), given.get("timeout")
+        self.is_embedded = is_embedded(model, self._base_url)
+        self.callbacks: Callbacks = given.get("callbacks")
+        self.chosen = given.keys() & {"method", "speaker"}
+        settings = self._settings(given)
+        self.needs = METHODS[settings.method]
 
-        if given.get("method") == "readout":
-            # Stems sent side by side would land in different slots, and each read the passage anew.
+        if "method" in given and self.needs.one_request_at_a_time:
             given.setdefault("concurrency", 1)
         self.limits = checked(Limits, {k: given[k] for k in Limits.model_fields if k in given})
-        self.is_embedded = is_embedded(model, base_url)
-        self.method_was_given = "method" in given
-        self.callbacks: Callbacks = given.get("callbacks")
-        main = choose(model, base_url, api_key, self.limits.timeout)
-        if isinstance(main, EmbeddedTransport):
-            main.primers = [primer(name) for name in ("acts", "checks", "play")]
-        by_node, made = {}, {}
-        node_models = given.get("node_models", {})
-        if not isinstance(node_models, Mapping):
+        main = choose(
+            model, self._base_url, self._api_key, self._timeout, self._environment.api_key
+        )
+        by_node = self._node_models(given.get("node_models", {}), settings)
+        self.is_local = all(transport.is_local for transport in (main, *by_node.values()))
+        self.embedder = self._embedder(given.get("embeddings"), main)
+        self.reader = Reader(as_path(given.get("weights", BUNDLED)))
+        encoders = {
+            RatingRequest: self.reader,
+            EntailmentRequest: Entailer(),
+            SimilarityRequest: self.embedder,
+        }
+        self.gateway = Gateway(main, by_node, self.limits, encoders)
+        speaker = given.get("speaker") or default_speaker(settings.method, self.gateway)
+        self.settings = settings.model_copy(update={"model": main.name, "speaker": speaker})
+        prepare(self.settings, self.gateway, self.reader if "weights" in given else None)
+
+    def _settings(self, given: dict[str, Any]) -> Settings:
+        values = {k: given[k] for k in Settings.model_fields if k in given}
+        values.setdefault("method", default_method(self.is_embedded, given))
+        if "calibration" in values:
+            values["calibration"] = read_calibration(as_path(values["calibration"]))
+        if isinstance(values.get("appraisers"), str | os.PathLike):
+            values["appraisers"] = load_appraisers(values["appraisers"])
+        folder = values.pop("prompts", None)
+        settings = checked(Settings, values)
+        if folder is None:
+            return settings
+        prompts = read_overrides(as_path(folder), panel_with(settings.appraisers))
+        return settings.model_copy(update={"prompts": prompts})
+
+    def _node_models(self, given: object, settings: Settings) -> dict[str, Transport]:
+        if not isinstance(given, Mapping):
             raise InputError("node_models should map nodes to models, as in {'critic': MODEL}.")
-        for node, other in node_models.items():
-            if node not in NODES[1:]:
-                raise InputError(
-                    f"'{node}' is no node that asks a model. {suggest(node, NODES[1:])}"
-                )
+        nodes = [*NODES[1:], *(appraiser.name for appraiser in settings.appraisers)]
+        by_node, made = {}, {}
+        for node, other in given.items():
+            if node not in nodes:
+                raise InputError(f"'{node}' is no node that asks a model. {suggest(node, nodes)}")
             identity = other if isinstance(other, str) else id(other)
             if identity not in made:
-                url, key, shares = _reach(other, model, base_url, api_key)
-                made[identity] = choose(other, url, key, self.limits.timeout, shares)
+                url, key, own_key = self._reach(other)
+                made[identity] = choose(other, url, key, self._timeout, own_key)
             by_node[node] = made[identity]
-        self.gateway = Gateway(main, by_node, self.limits)
+        return by_node
 
-        embeddings = given.get("embeddings") or MiniLM()
-        secrets = main.secrets
-        self.is_local = all(transport.is_local for transport in (main, *made.values()))
-        if isinstance(embeddings, str):
-            endpoint = endpoint_for(embeddings, *_reach(embeddings, model, base_url, api_key))
-            embeddings = endpoint_embeddings(endpoint, self.limits.timeout, self.limits.retries)
-            secrets = worth_hiding(endpoint.api_key)
+    def _embedder(self, given: Any, main: Transport) -> Embedder:
+        if isinstance(given, str):
+            endpoint = endpoint_for(given, *self._reach(given))
             self.is_local &= endpoint.is_local
-        elif not hasattr(embeddings, "embed_documents"):
+            model = EndpointEmbeddings(endpoint, self.limits.timeout, self.limits.retries)
+            return Embedder(model, worth_hiding(endpoint.api_key))
+        if given and not hasattr(given, "embed_documents"):
             raise InputError("embeddings should be a model's name or a LangChain Embeddings.")
-        self.embedder = Embedder(embeddings, secrets)
+        return Embedder(ObjectEmbeddings(given) if given else MiniLM(), main.secrets)
 
-        settings = {k: given[k] for k in Settings.model_fields if k in given}
-        settings.setdefault("method", "readout" if self.is_embedded else "reasoned")
-        if "prompts" in settings:
-            settings["prompts"] = read_overrides(Path(settings["prompts"]))
-        if "calibration" in settings:
-            settings["calibration"] = read_calibration(Path(settings["calibration"]))
-        self.settings = checked(Settings, settings | {"model": main.name})
-        if self.settings.prompts and self.settings.method == "readout":
-            raise InputError(
-                "--prompts replaces the prompts of --method reasoned. A readout has none."
-            )
+    def _base_url_for(self, model: Model | None) -> str | None:
+        """CPM_BASE_URL is for a bare name. A provider or a file says where it is by itself."""
+        if provider_of(model) or (model is not None and is_embedded(model, None)):
+            return None
+        return self._environment.base_url
 
-
-def _provider(model: object) -> str | None:
-    prefix, colon, _ = model.partition(":") if isinstance(model, str) else ("", "", "")
-    return prefix if colon and prefix in ("openai", "azure", "ollama") else None
-
-
-def _base_url_for(model: Model | None) -> str | None:
-    """CPM_BASE_URL is for a bare name. A provider or a file says where it is by itself."""
-    if _provider(model) or (model is not None and is_embedded(model, None)):
-        return None
-    return os.environ.get("CPM_BASE_URL") or None
-
-
-def _reach(
-    other: Model, main: Model | None, base_url: str | None, api_key: str | None
-) -> tuple[str | None, str | None, bool]:
-    """A second model shares the first one's address and key only if it has the same provider."""
-    shares = _provider(other) == _provider(main) and not is_embedded(other, None)
-    return (base_url, api_key, True) if shares else (None, None, False)
+    def _reach(self, other: Model) -> tuple[str | None, str | None, str | None]:
+        """A second model shares the first one's address and keys if it has the same provider."""
+        if provider_of(other) != provider_of(self._model) or is_embedded(other, None):
+            return None, None, None
+        return self._base_url, self._api_key, self._environment.api_key

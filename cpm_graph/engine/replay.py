@@ -1,26 +1,28 @@
 """Run a session's graph again from its recorded answers, and find where it first differs."""
 
 import json
-import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
 from cpm_graph.domain.appraisal import Retrieval
 from cpm_graph.domain.fields import Frozen
+from cpm_graph.domain.record import Memory
 from cpm_graph.domain.settings import Settings
-from cpm_graph.domain.trace import ModelCall
-from cpm_graph.domain.turn import Turn
+from cpm_graph.domain.trace import ModelCall, NodeTrace
+from cpm_graph.domain.turn import Turn, TurnContext
 from cpm_graph.engine.conversation import Conversation
 from cpm_graph.engine.runner import Runner
-from cpm_graph.engine.writer import EARLIER_REPLY
 from cpm_graph.errors import DivergenceError
-from cpm_graph.graph.state import Loan
+from cpm_graph.graph.state import RunContext
+from cpm_graph.memory.retriever import Retriever
+from cpm_graph.models.embedding import Embedder
 from cpm_graph.models.recorded import Recorded, difference
-from cpm_graph.models.transport import Answer, Listener, Request
+from cpm_graph.models.requests import Answer, ChatRequest, Request
+from cpm_graph.models.transport import Listener
 
-_NOT_COMPARED = {"id", "parent", "created", "trace", "usage"}
+_NOT_COMPARED = {"id", "parent", "created", "trace", "usage", "affect"}
 
 
 class Divergence(Frozen):
@@ -42,18 +44,59 @@ class _Record(Recorded):
 
     def __init__(self, turn: Turn) -> None:
         super().__init__(turn)
-        runs = [run for run in turn.trace if run.note == EARLIER_REPLY]
-        self._trusted = (call.prompt for run in runs for call in run.calls)
+        runs = [run for run in turn.trace if run.reason == "earlier_reply"]
+        self._trusted = (
+            c.prompt for run in runs for c in run.calls if not isinstance(c.prompt, str)
+        )
 
-    def call(
-        self, request: Request, listener: Listener | None, cancelled: threading.Event
-    ) -> tuple[Answer, ModelCall]:
-        if request.node == "norm":
+    async def call(self, request: Request, listener: Listener | None) -> tuple[Answer, ModelCall]:
+        if request.node == "norm" and isinstance(request, ChatRequest):
             request = replace(request, prompt=next(self._trusted, request.prompt))
-        return super().call(request, listener, cancelled)
+        return await super().call(request, listener)
 
 
-def replay(
+def _recalled(turn: Turn) -> Retrieval:
+    return Retrieval.model_validate(turn.trace[0].result or {} if turn.trace else {})
+
+
+class RecordedRetriever(Retriever):
+    """Recalls what these turns recalled. They are listed by their persona's name."""
+
+    def __init__(self, embedder: Embedder, turns: Mapping[str, Sequence[Turn]]) -> None:
+        super().__init__(embedder)
+        self._turns = turns
+
+    async def retrieve(
+        self, context: TurnContext, memories: Sequence[Memory], now: float, settings: Settings
+    ) -> Retrieval:
+        turns = self._turns[context.scenario.persona.name][context.index - 1 :]
+        return _recalled(turns[0]) if turns else Retrieval()
+
+
+def _ran(turn: Turn) -> list[NodeTrace]:
+    """The trace, less any reply that the caller gave or replaced."""
+    return [run for run in turn.trace if run.reason not in ("given", "replaced")]
+
+
+async def _again(
+    runner: Runner, conversation: Conversation, turn: Turn, settings: Settings
+) -> Turn:
+    async def retrieve(context: TurnContext) -> Retrieval:
+        return _recalled(turn)
+
+    used: dict[str, Any] = {"method": turn.method or settings.method}
+    if replies := [call for run in _ran(turn) if run.node == "response" for call in run.calls]:
+        used["speaker"] = "screenplay" if isinstance(replies[-1].prompt, str) else "chat"
+    context = conversation.context_of(turn, reply=bool(replies))
+    run_context = RunContext(retrieve, _Record(turn))
+    new = await runner.run(
+        conversation.record.id, settings.model_copy(update=used), context, run_context
+    )
+    given = {"reply": turn.reply, "disclosed": turn.disclosed}
+    return new if replies else new.model_copy(update=given)
+
+
+async def replay(
     runner: Runner, conversation: Conversation, turns: Sequence[Turn], settings: Settings
 ) -> Replay:
     session, again = conversation.record.id, []
@@ -61,17 +104,12 @@ def replay(
         if turn.kind == "set":
             again.append(turn)
             continue
-        recalled = Retrieval.model_validate(turn.trace[0].result or {} if turn.trace else {})
-        spoke = any(run.node == "response" for run in turn.trace)
-        loan = Loan(retrieve=lambda _, found=recalled: found, caller=_Record(turn))  # type: ignore[misc]
-        used = settings.model_copy(update={"method": turn.method or settings.method})
         found: tuple[str, str] | None
         try:
-            new = runner.run(session, used, conversation.context_of(turn, reply=spoke), loan)
+            new = await _again(runner, conversation, turn, settings)
         except DivergenceError as error:
             found = error.node, str(error)
         else:
-            new = new if spoke else new.model_copy(update={"reply": turn.reply})
             if (found := next(_differences(turn, new), None)) is None:
                 again.append(new)
                 continue
@@ -81,7 +119,7 @@ def replay(
 
 
 def _differences(old: Turn, new: Turn) -> Iterator[tuple[str, str]]:
-    for was, now in zip_longest(old.trace, new.trace):
+    for was, now in zip_longest(_ran(old), new.trace):
         if (
             not was
             or not now

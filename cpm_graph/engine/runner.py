@@ -1,71 +1,83 @@
 """Run the graph for a turn, and pass its events on as they happen."""
 
-import contextvars
-import threading
-from collections.abc import Generator
+import asyncio
+from collections.abc import AsyncGenerator
 from dataclasses import replace
-from queue import SimpleQueue
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from langgraph.types import Checkpointer
 
-from cpm_graph.agents.readout.agents import Readout
-from cpm_graph.agents.reasoned.agents import Reasoned
-from cpm_graph.agents.stages import Agents
 from cpm_graph.domain.events import Event
 from cpm_graph.domain.settings import Settings
 from cpm_graph.domain.turn import Turn, TurnContext
 from cpm_graph.engine.options import Options, Setup
-from cpm_graph.errors import CancelledError
+from cpm_graph.engine.parts import Parts, parts_for
 from cpm_graph.graph.build import TurnGraph, compile_graph
-from cpm_graph.graph.state import Loan
+from cpm_graph.graph.nodes import Nodes
+from cpm_graph.graph.state import RunContext
 from cpm_graph.models.choose import Model
 from cpm_graph.telemetry import span
 
 _MOST_GRAPHS = 32
 
 
-def agents_for(settings: Settings) -> Agents:
-    """The one place that knows which method is in use."""
-    if settings.method == "readout":
-        return Readout(settings.calibration)
-    return Reasoned(settings.prompts)
-
-
 def build_graph(
     model: Model | None = None, *, checkpointer: Checkpointer = None, **options: Unpack[Options]
 ) -> TurnGraph:
-    """The compiled graph of one turn: `{"context": ...}` goes in and `{"turn": Turn}` comes out."""
+    """The compiled graph of one turn: `{"context": ...}` goes in and `{"turn": Turn}` comes out.
+
+    `model` and `options` are an `Engine`'s. Raises `InputError` if one of them is wrong.
+    """
     setup = Setup(model, options)
-    return compile_graph(agents_for(setup.settings), setup.settings, setup.gateway, checkpointer)
+    method, speaker, _ = parts_for(setup.settings, setup.reader, setup.embedder)
+    return compile_graph(Nodes(method, speaker, setup.settings), setup.gateway, checkpointer)
+
+
+class _Pipeline(NamedTuple):
+    parts: Parts
+    graph: TurnGraph
 
 
 class Runner:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.agents_for = agents_for  # an ablation puts its own in
-        self._graphs: dict[str, TurnGraph] = {}
-        self._lock = threading.Lock()
+        self._pipelines: dict[str, _Pipeline] = {}
+        if setup.settings.appraisers:  # so that a method which cannot rate them says so now
+            self.parts(setup.settings)
 
     def settings_for(self, stored: Settings) -> Settings:
-        """A session keeps its settings. Only the method gives way, to suit the model."""
-        own = self.setup.settings
-        if self.setup.method_was_given or own.model != stored.model:
-            return stored.model_copy(update={"method": own.method})
-        return stored
+        """A session keeps its settings. Only the method and speaker give way, to suit the model."""
+        own, chosen = self.setup.settings, self.setup.chosen
+        if "method" in chosen or own.model != stored.model:
+            return stored.model_copy(update={"method": own.method, "speaker": own.speaker})
+        speaker = own.speaker if "speaker" in chosen else stored.speaker
+        if (
+            speaker == "screenplay"
+            and not self.setup.gateway.transport_for("response").continues_text
+        ):
+            speaker = "chat"
+        return stored.model_copy(update={"speaker": speaker})
 
-    def _graph(self, settings: Settings) -> TurnGraph:
-        key = settings.model_dump_json()
-        with self._lock:
-            if key not in self._graphs:
-                if len(self._graphs) >= _MOST_GRAPHS:
-                    self._graphs.clear()
-                agents, gateway = self.agents_for(settings), self.setup.gateway
-                # Even when called from a node of another graph, a turn is not checkpointed.
-                self._graphs[key] = compile_graph(agents, settings, gateway, checkpointer=False)
-            return self._graphs[key]
+    def make_parts(self, settings: Settings) -> Parts:
+        return parts_for(settings, self.setup.reader, self.setup.embedder)
 
-    def run(self, session: str, settings: Settings, context: TurnContext, loan: Loan) -> Turn:
+    def parts(self, settings: Settings) -> Parts:
+        return self._pipeline(settings).parts
+
+    def _pipeline(self, settings: Settings) -> _Pipeline:
+        if (found := self._pipelines.get(key := settings.model_dump_json())) is None:
+            if len(self._pipelines) >= _MOST_GRAPHS:
+                self._pipelines.clear()
+            parts = self.make_parts(settings)
+            # Even when called from a node of another graph, a turn is not checkpointed.
+            nodes = Nodes(parts.method, parts.speaker, settings)
+            graph = compile_graph(nodes, self.setup.gateway, checkpointer=False)
+            found = self._pipelines[key] = _Pipeline(parts, graph)
+        return found
+
+    async def run(
+        self, session: str, settings: Settings, context: TurnContext, run_context: RunContext
+    ) -> Turn:
         name = context.scenario.persona.name
         about: dict[str, str | int] = {
             "gen_ai.operation.name": "invoke_agent",
@@ -74,38 +86,24 @@ class Runner:
             "cpm.turn": context.index,
         }
         with span(f"invoke_agent {name}", about):
-            output = self._graph(settings).invoke(
-                {"context": context}, {"callbacks": self.setup.callbacks}, context=loan
+            output = await self._pipeline(settings).graph.ainvoke(
+                {"context": context}, {"callbacks": self.setup.callbacks}, context=run_context
             )
         turn: Turn = output["turn"]
         return turn
 
-    def stream(
-        self, session: str, settings: Settings, context: TurnContext, loan: Loan
-    ) -> Generator[Event, None, Turn]:
-        """The graph has a thread of its own, so a caller who leaves does not wait for the model."""
-        queue: SimpleQueue[Event | Turn | BaseException] = SimpleQueue()
-
-        def listen(event: Event) -> None:
-            if loan.cancelled.is_set():
-                raise CancelledError("The turn was cancelled.")
-            queue.put(event)
-
-        def work() -> None:
-            try:
-                queue.put(self.run(session, settings, context, replace(loan, listener=listen)))
-            except BaseException as error:
-                queue.put(error)
-
-        threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True).start()
+    async def stream(
+        self, session: str, settings: Settings, context: TurnContext, run_context: RunContext
+    ) -> AsyncGenerator[Event | Turn, None]:
+        """The events, and last the turn. Leaving early cancels its model calls."""
+        queue: asyncio.Queue[Event | None] = asyncio.Queue()
+        listening = replace(run_context, listener=queue.put_nowait)
+        task = asyncio.create_task(self.run(session, settings, context, listening))
+        task.add_done_callback(lambda _: queue.put_nowait(None))
         try:
-            while not isinstance(item := queue.get(), Turn):
-                if isinstance(item, BaseException):
-                    raise item
-                yield item
-        except BaseException:
-            loan.cancelled.set()
-            raise
-        if loan.cancelled.is_set():
-            raise CancelledError("The turn was cancelled.")
-        return item
+            while (event := await queue.get()) is not None:
+                yield event
+            yield await task
+        finally:
+            if not task.cancel() and not task.cancelled():
+                task.exception()  # a caller who has left has no use for it

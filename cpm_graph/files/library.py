@@ -7,7 +7,8 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from cpm_graph.domain.fields import Place, suggest
+from cpm_graph.domain.checks import Appraiser
+from cpm_graph.domain.fields import Authored, Many, Place, suggest
 from cpm_graph.domain.persona import Persona
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.settings import checked
@@ -73,6 +74,14 @@ def load_scenario(source: str | os.PathLike[str]) -> Scenario:
     if _is_persona(document):
         raise InputError(f"{document.path}:1: {_ONLY_A_PERSONA}")
     return _scenario(document)
+
+
+class Panel(Authored):
+    appraisers: Many[Appraiser]
+
+
+def load_appraisers(path: str | os.PathLike[str]) -> tuple[Appraiser, ...]:
+    return validated(Panel, read_document(as_path(path))).appraisers
 
 
 def as_scenario(source: ScenarioSource) -> Scenario:

@@ -1,23 +1,20 @@
 """A file's text, whichever way an editor encoded it, and files written whole."""
 
-import codecs
 import os
 import re
 import shutil
+import warnings
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
+from charset_normalizer import from_bytes
+
 from cpm_graph.errors import InputError
 
 MAX_FILE_BYTES = 4_000_000
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# Left to choose among all encodings, the library misreads short files.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def as_path(given: str | os.PathLike[str]) -> Path:
@@ -38,26 +35,15 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
-    data = read_bytes(path, limit)
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            f"{path}:{line}: this is not text, or it mixes encodings. Save it as UTF-8."
-        ) from None
-    return re.sub(r"\r{1,2}\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data[:2] and len(data) % 2 == 0:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    readable = data.decode("utf-8", "ignore")
-    # Bytes that are UTF-8 in one place and not in another have no right reading.
-    return "utf-8" if readable.encode() == data or not readable.isascii() else "cp1252"
+    found = from_bytes(read_bytes(path, limit), cp_isolation=_ENCODINGS).best()
+    if found is None:
+        raise InputError(f"{path}:1: this is not text. Save it as UTF-8.")
+    if found.encoding == "cp1252":
+        warnings.warn(
+            f"{path} was read as Windows-1252. If its letters look wrong, save it as UTF-8.",
+            stacklevel=2,
+        )
+    return re.sub(r"\r{1,2}\n|\r", "\n", str(found)).lstrip("\ufeff").rstrip("\x1a")
 
 
 def write_whole(path: Path, text: str) -> None:

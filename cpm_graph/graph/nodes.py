@@ -1,57 +1,62 @@
 """What each node does with the state. The models propose; the code here enforces."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
-from langgraph.types import Overwrite
-
-from cpm_graph.agents.stages import Agents, Situation
-from cpm_graph.domain.appraisal import Change, Finding, Rating, Retrieval
-from cpm_graph.domain.checks import APPRAISER_OF, APPRAISERS, Appraiser
-from cpm_graph.domain.disclosure import cue_for
-from cpm_graph.domain.events import ReplyRestarted, ReplyText
+from cpm_graph.appraisal.method import Method
+from cpm_graph.domain.appraisal import Rating, Retrieval
+from cpm_graph.domain.checks import Appraiser
+from cpm_graph.domain.disclosure import plan_facts
+from cpm_graph.domain.events import FeelingsChanged, ReplyRestarted, ReplyText
 from cpm_graph.domain.rules import apply_rules, reduce_update
 from cpm_graph.domain.settings import Settings, checked
+from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.turn import TurnContext
-from cpm_graph.errors import ModelAnswerError, ModelUnavailableError
+from cpm_graph.errors import ModelAnswerError, ModelError, ModelUnavailableError
 from cpm_graph.files.library import bundled, load_scenario
 from cpm_graph.graph.outcome import after_decay, conclude
-from cpm_graph.graph.running import Run, Update
-from cpm_graph.graph.state import TurnState
+from cpm_graph.graph.routing import Router, without_panel
+from cpm_graph.graph.running import Run
+from cpm_graph.graph.state import TurnState, Update, feedback_for
+from cpm_graph.speaking.speaker import Speaker
 
 # A turn can do without a node that fails in these ways. A wrong key or a spent budget stops it.
 _SURVIVABLE = (ModelAnswerError, ModelUnavailableError)
-_KEPT = "Kept from the round before: the critic found no fault up to here."
-_NAMES = [appraiser.name for appraiser in APPRAISERS]
 
 
 @dataclass(frozen=True)
 class Nodes:
-    agents: Agents
+    method: Method
+    speaker: Speaker
     settings: Settings
 
-    def recall(self, state: TurnState, run: Run) -> Update:
+    @cached_property
+    def router(self) -> Router:
+        return Router(self.settings, tuple(appraiser.name for appraiser in self.method.panel))
+
+    async def recall(self, state: TurnState, run: Run) -> Update:
         context = self._context(state["context"])
         run.inputs = {"input": context.input}
         retrieval = Retrieval()
         if context.appraised:
             retrieval = Retrieval(memories=context.appraised.recalled)
-        elif run.loan.retrieve:
-            run.result = retrieval = run.loan.retrieve(context)
+        elif run.context.retrieve:
+            run.result = retrieval = await run.context.retrieve(context)
             run.note = retrieval.note
         else:
-            run.skip("This graph was given no retriever.")
+            run.status, run.reason = "skipped", "no_retriever"
+            run.note = "This graph was given no retriever."
         current = after_decay(context)
-        seen = Situation(context, current, retrieval.memories)
-        # A checkpointer carries every key into the next turn, so all of them start afresh.
+        inputs = StageInputs(context, current, retrieval.memories)
         return {
             "context": context,
             "current": current,
             "retrieval": retrieval,
-            "expected": self.agents.norm_before(seen) if self._has_norms else None,
+            "expected": self.method.norm_before(inputs) if self.settings.has_norms else None,
             "analysis": None,
-            "appraisals": Overwrite(value={}),
-            "missing": Overwrite(value={}),
+            "appraisals": {},
+            "missing": {},
             "review": [],
             "changes": {},
             "findings": [],
@@ -59,53 +64,40 @@ class Nodes:
             "turn": context.appraised,
         }
 
-    def trigger(self, state: TurnState, run: Run) -> Update:
-        if self.settings.mode == "fast":
-            return run.skip("Mode fast analyses, appraises and integrates in one step.")
-        if not _redoing(state, "trigger"):
-            return run.skip(_KEPT)
-        seen = replace(self._seen(state), analysis=None, appraisals={})
-        return {"analysis": run.consult(self.agents.analyze, seen)}
+    async def trigger(self, state: TurnState, run: Run) -> Update:
+        inputs = replace(self._inputs(state), analysis=None, appraisals={})
+        return {"analysis": await run.consult(self.method.analyze, inputs)}
 
-    def appraise(self, appraiser: Appraiser, state: TurnState, run: Run) -> Update:
-        name = appraiser.name
-        earlier = _NAMES[: _NAMES.index(name)] if self.settings.order == "sequential" else []
-        if why := self._no_panel(state):
-            return run.skip(why) | {"appraisals": {name: None}, "missing": {name: None}}
-        if state["appraisals"].get(name) and not _redoing(state, "trigger", *earlier, name):
-            return run.skip(_KEPT)
-        seen = replace(
-            self._seen(state),
+    async def appraise(self, appraiser: Appraiser, state: TurnState, run: Run) -> Update:
+        name, earlier = appraiser.name, self.router.earlier_than(appraiser.name)
+        inputs = replace(
+            self._inputs(state),
             appraisals={peer: state["appraisals"][peer] for peer in earlier},
             attempt=state["appraisals"].get(name),
         )
         try:
-            appraisal = run.consult(lambda a, s: self.agents.appraise(a, s, appraiser), seen)
+            appraisal = await run.consult(
+                lambda a, s: self.method.appraise(a, s, appraiser), inputs
+            )
         except _SURVIVABLE as error:
             return run.fail(error) | {"appraisals": {name: None}}
         return {"appraisals": {name: appraisal}, "missing": {name: None}}
 
-    def peer_review(self, state: TurnState, run: Run) -> Update:
-        if why := self._no_panel(state):
-            return run.skip(why) | {"review": []}
+    async def peer_review(self, state: TurnState, run: Run) -> Update:
         appraisals = dict(state["appraisals"])
         if not any(appraisals.values()):
-            first = next(done.calls[-1] for done in reversed(state["trace"]) if done.calls)
-            unavailable = first.error and first.error.kind == ModelUnavailableError.__name__
-            kind = ModelUnavailableError if unavailable else ModelAnswerError
-            raise kind(f"All four appraisers failed. {state['missing'][_NAMES[0]]}")
+            raise self._all_failed(state)
+        owners = {check.name: own for own in self.method.panel for check in own.checks}
         fresh = [
-            done.node for done in state["trace"] if done.round == state["round"] and done.calls
+            r.node for r in state["trace"] if r.round == state["round"] and r.status != "skipped"
         ]
-        if not set(fresh) & set(_NAMES):
-            return run.skip(_KEPT)
-        standing = [a for a in state["review"] if APPRAISER_OF[a.check].name not in fresh]
+        standing = [a for a in state["review"] if owners[a.check].name not in fresh]
         try:
-            amendments = run.consult(self.agents.review, self._seen(state))
+            amendments = await run.consult(self.method.review, self._inputs(state))
         except _SURVIVABLE as error:
             return run.fail(error) | {"review": standing}
         for amendment in amendments:
-            owner = APPRAISER_OF[amendment.check]
+            owner = owners[amendment.check]
             if appraisal := appraisals[owner.name]:
                 rating = Rating(value=amendment.after, reason=amendment.reason)
                 appraisals[owner.name] = owner.conclude(
@@ -114,33 +106,34 @@ class Nodes:
         review = [*standing, *amendments]
         return {"appraisals": appraisals, "review": review, "missing": {"peer_review": None}}
 
-    def integration(self, state: TurnState, run: Run) -> Update:
-        seen, why = self._seen(state), self._no_panel(state)
-        if not why:
-            return {"changes": run.consult(self.agents.integrate, seen)}
-        if self.settings.mode == "auto" and seen.trigger.weight == "routine":
-            still = Change(step=0.0, cause="The analyzer found the line routine.", confidence=0.0)
-            return run.skip(why) | {"changes": dict.fromkeys(seen.context.scenario.labels, still)}
+    async def integration(self, state: TurnState, run: Run) -> Update:
+        inputs = self._inputs(state)
+        if not without_panel(self.settings, state):
+            return {"changes": await run.consult(self.method.integrate, inputs)}
         analysis = state["analysis"] if self.settings.mode == "auto" else None
-        glance = run.consult(self.agents.glance, replace(seen, analysis=analysis, appraisals={}))
-        run.result, run.note = glance._asdict(), "Appraised and integrated in one step."
+        done = await run.consult(
+            self.method.in_one_step, replace(inputs, analysis=analysis, appraisals={})
+        )
+        run.result, run.note = done._asdict(), "Appraised and integrated in one step."
         return {
-            "analysis": analysis or glance.trigger,
-            "appraisals": glance.appraisals,
-            "changes": glance.changes,
+            "analysis": analysis or done.trigger,
+            "appraisals": done.appraisals,
+            "changes": done.changes,
         }
 
-    def critic(self, state: TurnState, run: Run) -> Update:
-        seen = replace(self._seen(state), changes=state["changes"], review=tuple(state["review"]))
-        scenario, line = seen.context.scenario, seen.context.input
+    async def critic(self, state: TurnState, run: Run) -> Update:
+        inputs = replace(
+            self._inputs(state), changes=state["changes"], review=tuple(state["review"])
+        )
+        scenario, line = inputs.context.scenario, inputs.context.input
         update: Update = {}
-        findings = apply_rules(scenario, line, seen.trigger, seen.appraisals, seen.changes)
-        if findings or self._no_panel(state):
-            run.inputs = {"steps": {label: c.step for label, c in seen.changes.items()}}
+        findings = apply_rules(scenario, line, inputs.trigger, inputs.appraisals, inputs.changes)
+        if findings or without_panel(self.settings, state):
+            run.inputs = {"steps": {label: c.step for label, c in inputs.changes.items()}}
             run.note = "Judged by the rules alone."
         else:
             try:
-                findings = run.consult(self.agents.criticise, replace(seen, feedback=()))
+                findings = await run.consult(self.method.criticise, replace(inputs, feedback=()))
                 update["missing"] = {"critic": None}
             except _SURVIVABLE as error:
                 update = run.fail(error)
@@ -150,47 +143,51 @@ class Nodes:
             return update | {"round": state["round"] + 1}
         if findings:
             trigger, changes = reduce_update(
-                scenario, line, seen.trigger, seen.appraisals, seen.changes
+                scenario, line, inputs.trigger, inputs.appraisals, inputs.changes
             )
-            seen = replace(seen, analysis=trigger, changes=changes)
+            inputs = replace(inputs, analysis=trigger, changes=changes)
             run.note = "The revisions ran out, so the turn takes a reduced update."
         missing = state["missing"] | update.get("missing", {})
-        turn = conclude(seen, every, missing, exhausted=bool(findings))
+        turn = conclude(inputs, every, missing, exhausted=bool(findings))
+        run.announce(FeelingsChanged(emotions=turn.emotions, delta=turn.delta, affect=turn.affect))
         return update | {"turn": turn.model_copy(update={"method": self.settings.method})}
 
-    def response(self, state: TurnState, run: Run) -> Update:
+    async def response(self, state: TurnState, run: Run) -> Update:
         turn, context = state["turn"], state["context"]
         assert turn
         asked = turn.trigger.topics if turn.trigger else ()
-        cue = cue_for(context.scenario, turn.unlocked, context.disclosed, asked)
+        facts = plan_facts(context.scenario, turn.unlocked, context.disclosed, asked)
 
         def emit(text: str | None) -> None:
             run.announce(ReplyRestarted() if text is None else ReplyText(text=text))
 
-        seen = replace(self._seen(state), analysis=turn.trigger, emotions=turn.emotions)
-        seen = replace(seen, appraisals={}, feedback=())
-        spoken = run.consult(lambda ask, s: self.agents.reply(ask, s, turn, cue, emit), seen)
+        inputs = replace(self._inputs(state), analysis=turn.trigger, emotions=turn.emotions)
+        inputs = replace(inputs, appraisals={}, feedback=())
+        spoken = await run.consult(
+            lambda llm, s: self.speaker.reply(llm, s, turn, facts, emit), inputs
+        )
         run.result = spoken.text
         said = {"reply": spoken.text, "direction": spoken.direction, "notes": spoken.notes}
-        told = tuple(fact.topic for fact in cue.to_give)
+        told = tuple(fact.topic for fact in facts.to_give)
         return {"turn": turn.model_copy(update={**said, "disclosed": told})}
 
-    def norm(self, state: TurnState, run: Run) -> Update:
+    async def norm(self, state: TurnState, run: Run) -> Update:
         turn = state["turn"]
         assert turn
-        if not self._has_norms:
-            return run.skip("Norms are switched off.") | {"turn": turn}
-        seen = replace(self._seen(state), appraisals={}, feedback=())
+        inputs = replace(self._inputs(state), appraisals={}, feedback=())
         try:
-            norm = run.consult(lambda ask, s: self.agents.norm_after(ask, s, turn), seen)
+            norm = await run.consult(lambda llm, s: self.method.norm_after(llm, s, turn), inputs)
         except _SURVIVABLE as error:
             missing = turn.missing | run.fail(error)["missing"]
-            return {"turn": turn.model_copy(update={"norm": seen.norm, "missing": missing})}
+            return {"turn": turn.model_copy(update={"norm": inputs.norm, "missing": missing})}
         return {"turn": turn.model_copy(update={"norm": norm})}
 
-    @property
-    def _has_norms(self) -> bool:
-        return self.settings.memory and self.settings.norms
+    def _all_failed(self, state: TurnState) -> ModelError:
+        last = next((done.calls[-1] for done in reversed(state["trace"]) if done.calls), None)
+        unavailable = last and last.error and last.error.kind == ModelUnavailableError.__name__
+        kind = ModelUnavailableError if unavailable else ModelAnswerError
+        count = "four " if len(self.router.panel) == 4 else ""
+        return kind(f"All {count}appraisers failed. {state['missing'][self.router.panel[0]]}")
 
     def _context(self, given: Any) -> TurnContext:
         """JSON from a server or a program may name a bundled scenario, but never a path."""
@@ -201,35 +198,17 @@ class Nodes:
         context = checked(TurnContext, given)
         return context.model_copy(update={"scenario": self.settings.applied_to(context.scenario)})
 
-    def _no_panel(self, state: TurnState) -> str | None:
-        """Why the four appraisers are left out of this turn, if they are."""
-        if self.settings.mode == "fast":
-            return "Mode fast has no panel."
-        trigger = state["analysis"]
-        if self.settings.mode == "auto" and trigger and trigger.weight != "grave":
-            return f"Mode auto: the analyzer found the line {trigger.weight}."
-        return None
-
-    def _seen(self, state: TurnState) -> Situation:
+    def _inputs(self, state: TurnState) -> StageInputs:
         memories, appraisals = state["retrieval"].memories, state["appraisals"]
-        return Situation(
+        return StageInputs(
             context=state["context"],
             emotions=state["current"],
             recalled=tuple(memories),
             near_topics=tuple(state["retrieval"].topics),
             norm=state["expected"],
-            compares=self._has_norms and bool(memories),
+            compares=self.settings.has_norms and bool(memories),
             analysis=state["analysis"],
-            appraisals={name: appraisals[name] for name in _NAMES if name in appraisals},
-            feedback=tuple(_feedback(state)),
+            appraisals={name: appraisals[name] for name in self.router.panel if name in appraisals},
+            feedback=tuple(feedback_for(state)),
             round=state["round"],
         )
-
-
-def _feedback(state: TurnState) -> list[Finding]:
-    return [finding for finding in state["findings"] if finding.round == state["round"] - 1]
-
-
-def _redoing(state: TurnState, *stages: str) -> bool:
-    """Whether this is the first round, or the critic faulted one of these stages."""
-    return not state["round"] or any(finding.stage in stages for finding in _feedback(state))

@@ -1,111 +1,141 @@
 """What every node does around its own work: tracing, events, and a prompt that is too long."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
-from langgraph.runtime import Runtime
-from langgraph.types import Overwrite
+from langchain_core.runnables import Runnable, RunnableConfig
+from langgraph.runtime import get_runtime
+from langgraph.types import Command, Overwrite
 from pydantic_core import to_jsonable_python
 
-from cpm_graph.agents.stages import Situation
+from cpm_graph.concurrency import blocking
 from cpm_graph.domain.appraisal import rating_values
 from cpm_graph.domain.events import Event, NodeFinished
-from cpm_graph.domain.trace import NodeTrace
+from cpm_graph.domain.stage import StageInputs
+from cpm_graph.domain.trace import NodeTrace, Reason
 from cpm_graph.errors import ContextOverflowError
-from cpm_graph.graph.state import Loan, TurnState
+from cpm_graph.graph.routing import Router
+from cpm_graph.graph.state import RunContext, TurnState, Update, merged
 from cpm_graph.log import get_logger
-from cpm_graph.models.asker import Asker
 from cpm_graph.models.gateway import Caller
+from cpm_graph.models.llm import LLM
 from cpm_graph.telemetry import span
 
 log = get_logger(__name__)
 T = TypeVar("T")
-Update = dict[str, Any]
 
 
 @dataclass
 class Run:
     """One run of one node. The node fills in what its trace will say."""
 
-    loan: Loan
-    ask: Asker
+    context: RunContext
+    llm: LLM
     announce: Callable[[Event], None]
     status: Literal["done", "skipped", "failed"] = "done"
+    reason: Reason | None = None
     note: str | None = None
     inputs: dict[str, Any] = field(default_factory=dict)
     result: Any = None
 
-    def skip(self, why: str) -> Update:
-        self.status, self.note = "skipped", why
-        return {}
-
     def fail(self, error: Exception) -> Update:
         """Carry on without this node, and have the turn say that it is missing."""
         self.status, self.note = "failed", str(error)
-        log.warning("node failed", node=self.ask.node, why=self.note)
-        return {"missing": {self.ask.node: self.note}}
+        log.warning("node failed", node=self.llm.node, why=self.note)
+        return {"missing": {self.llm.node: self.note}}
 
-    def consult(self, stage: Callable[[Asker, Situation], T], seen: Situation) -> T:
-        """Ask an agent, with less of the history each time that its prompt does not fit."""
-        self.inputs = _inputs(seen)
+    async def consult(
+        self, stage: Callable[[LLM, StageInputs], Awaitable[T]], inputs: StageInputs
+    ) -> T:
+        """Ask a stage, with less of the history each time that its prompt does not fit."""
+        self.inputs = _shown(inputs)
         while True:
             try:
-                self.result = answer = stage(self.ask, seen)
+                self.result = answer = await stage(self.llm, inputs)
                 return answer
             except ContextOverflowError:
-                history = seen.context.history
-                if not history and not seen.recalled:
+                history = inputs.context.history
+                if not history and not inputs.recalled:
                     raise
                 kept = history[(len(history) + 1) // 2 :]
-                context = seen.context.model_copy(update={"history": kept, "from_start": False})
-                seen = replace(seen, context=context, recalled=seen.recalled if history else ())
+                context = inputs.context.model_copy(update={"history": kept, "from_start": False})
+                inputs = replace(
+                    inputs, context=context, recalled=inputs.recalled if history else ()
+                )
                 self.note = f"The prompt was too long, so it shows {len(kept)} earlier turns."
 
 
-def _inputs(seen: Situation) -> dict[str, Any]:
-    inputs = {
-        "input": seen.context.input,
-        "emotions": seen.emotions,
-        "history_turns": len(seen.context.history),
-        "memories": [memory.id for memory in seen.recalled],
-        "norm": seen.norm.text if seen.norm else None,
-        "span": seen.analysis.span if seen.analysis else None,
-        "ratings": rating_values(seen.appraisals),
-        "steps": {label: change.step for label, change in seen.changes.items()},
-        "feedback": [finding.feedback for finding in seen.feedback],
+def _shown(inputs: StageInputs) -> dict[str, Any]:
+    shown = {
+        "input": inputs.context.input,
+        "emotions": inputs.emotions,
+        "history_turns": len(inputs.context.history),
+        "memories": [memory.id for memory in inputs.recalled],
+        "norm": inputs.norm.text if inputs.norm else None,
+        "span": inputs.analysis.span if inputs.analysis else None,
+        "ratings": rating_values(inputs.appraisals),
+        "steps": {label: change.step for label, change in inputs.changes.items()},
+        "feedback": [finding.feedback for finding in inputs.feedback],
     }
-    return {name: value for name, value in inputs.items() if value}
+    return {name: value for name, value in shown.items() if value}
 
 
-def traced(name: str, work: Callable[[TurnState, Run], Update], default: Caller) -> Any:
-    """The LangGraph node for `work`."""
+Work = Callable[[TurnState, Run], Awaitable[Update]]
 
-    def node(state: TurnState, runtime: Runtime[Any]) -> Update:
-        loan = runtime.context if isinstance(runtime.context, Loan) else Loan()
-        ask = Asker(loan.caller or default, name, loan.cancelled)
-        run = Run(loan, ask, loan.listener or runtime.stream_writer)
+
+@dataclass(eq=False)
+class TracedNode(Runnable[TurnState, Command[str]]):
+    """The LangGraph node for `work`. It serves `invoke` and `ainvoke` alike."""
+
+    name: str
+    work: Work
+    router: Router
+    caller: Caller
+
+    def invoke(
+        self, input: TurnState, config: RunnableConfig | None = None, **_: Any
+    ) -> Command[str]:
+        return blocking(self._run(input))
+
+    async def ainvoke(
+        self, input: TurnState, config: RunnableConfig | None = None, **_: Any
+    ) -> Command[str]:
+        return await self._run(input)
+
+    async def _run(self, state: TurnState) -> Command[str]:
+        name, runtime = self.name, get_runtime()
+        context = runtime.context if isinstance(runtime.context, RunContext) else RunContext()
+        llm = LLM(context.caller or self.caller, name)
+        run = Run(context, llm, context.listener or runtime.stream_writer)
         started = time.perf_counter()
         with span(name, {"cpm.node": name}):
-            update = work(state, run)
+            update = await self.work(state, run)
         first = name == "recall"
         record = NodeTrace(
             node=name,
             round=0 if first else state["round"],
             status=run.status,
+            reason=run.reason,
             note=run.note,
             inputs=run.inputs,
             result=to_jsonable_python(run.result),
-            calls=tuple(ask.calls),
+            calls=tuple(llm.calls),
             seconds=round(time.perf_counter() - started, 4),
         )
         log.debug("node finished", node=name, status=run.status, seconds=record.seconds)
-        run.announce(NodeFinished(trace=record))
-        if first:
-            return update | {"trace": Overwrite(value=[record])}
-        if turn := update.get("turn"):
-            update["turn"] = turn.with_trace([*state["trace"], record])
-        return update | {"trace": [record]}
-
-    return node
+        records, earlier = [record], [] if first else state["trace"]
+        goto = ["peer_review"]
+        if not self.router.is_beside_others(name):
+            after: Update = merged({} if first else state, update) | {"trace": [*earlier, record]}
+            goto, skipped, left = self.router.onward(name, cast(TurnState, after))
+            records, update = [record, *skipped], merged(update, left)
+            if after["turn"] and not first:
+                update["turn"] = after["turn"].with_trace([*earlier, *records])
+        for done in records:
+            run.announce(NodeFinished(trace=done))
+        update["trace"] = records
+        if first:  # a checkpointer carries every key into the next turn
+            update |= {k: Overwrite(value=update[k]) for k in ("appraisals", "missing", "trace")}
+        return Command(update=update, goto=goto)

@@ -1,10 +1,9 @@
-"""What flows through the graph, and what a run of it is lent."""
+"""What flows through the graph, and what one run of it is given besides."""
 
 import operator
-import threading
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Annotated
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any
 
 # LangGraph's server gets a schema only from this one, before Python 3.12.
 from typing_extensions import TypedDict
@@ -23,6 +22,8 @@ from cpm_graph.domain.fields import Emotions
 from cpm_graph.domain.trace import NodeTrace
 from cpm_graph.domain.turn import Turn, TurnContext
 from cpm_graph.models.gateway import Caller
+
+Update = dict[str, Any]
 
 
 class TurnInput(TypedDict):
@@ -49,11 +50,20 @@ class TurnState(TypedDict):
     turn: Turn | None
 
 
-@dataclass(frozen=True)
-class Loan:
-    """What a session lends one run. None of it is checkpointed."""
+def merged(state: Mapping[str, Any], update: Update) -> Update:
+    """The state as it will be once LangGraph has applied the update, less the trace."""
+    old = dict(state)
+    return old | update | {k: old.get(k, {}) | update.get(k, {}) for k in ("appraisals", "missing")}
 
-    retrieve: Callable[[TurnContext], Retrieval] | None = None
+
+def feedback_for(state: TurnState) -> list[Finding]:
+    return [finding for finding in state["findings"] if finding.round == state["round"] - 1]
+
+
+@dataclass(frozen=True)
+class RunContext:
+    """What a session gives one run of the graph. None of it is checkpointed."""
+
+    retrieve: Callable[[TurnContext], Awaitable[Retrieval]] | None = None
     caller: Caller | None = None
     listener: Callable[[Event], None] | None = None
-    cancelled: threading.Event = field(default_factory=threading.Event)

@@ -1,5 +1,6 @@
 """Which memories formed which norms."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from cpm_graph.domain.appraisal import Norm
 from cpm_graph.domain.record import Memory
 from cpm_graph.domain.turn import Turn
+
+_NOT_IN_XML = re.compile("[\ufffe\uffff]")
 
 
 class Influence(NamedTuple):
@@ -49,7 +52,7 @@ class MemoryGraph:
         def add(tag: str, attributes: dict[str, str], **data: str) -> None:
             element = SubElement(graph, tag, attributes)
             for key, value in data.items():
-                SubElement(element, "data", key=key).text = value
+                SubElement(element, "data", key=key).text = _NOT_IN_XML.sub("\ufffd", value)
 
         for memory in self.memories:
             add("node", {"id": memory.id}, kind="memory", text=memory.text)

@@ -1,10 +1,10 @@
 """One session's memories, ranked by relevance, recency and salience."""
 
-import threading
 from collections.abc import Sequence
 
 import numpy as np
 
+from cpm_graph.concurrency import Places
 from cpm_graph.domain.appraisal import Recollection
 from cpm_graph.domain.record import Memory
 from cpm_graph.domain.scenario import Fact
@@ -21,18 +21,18 @@ class MemoryIndex:
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
-        self._lock = threading.Lock()
+        self._in_use = Places(1)
         self._memories: list[Memory] = []
         self._starts: list[int] = [0]  # each memory's first row, and then the number of rows
         self._rows: Vectors | None = None
 
-    def search(
+    async def search(
         self, memories: Sequence[Memory], line: str | None, now: float, weights: Recall
     ) -> tuple[Recollection, ...]:
         """The best memories, oldest first. Without a line, relevance plays no part."""
         if not memories:
             return ()
-        relevance = self._relevance(memories, line) if line else np.zeros(len(memories))
+        relevance = await self._relevance(memories, line) if line else np.zeros(len(memories))
         ages = np.array([np.inf if m.at is None else now - m.at for m in memories])
         scores = (
             weights.relevance * relevance
@@ -48,24 +48,23 @@ class MemoryIndex:
             for i in sorted(np.argsort(-scores, kind="stable")[: weights.limit])
         )
 
-    def _relevance(self, memories: Sequence[Memory], line: str) -> Vectors:
-        query = self._embedder.embed([line])[0]
-        with self._lock:
-            self._catch_up(memories, len(query))
+    async def _relevance(self, memories: Sequence[Memory], line: str) -> Vectors:
+        async with self._in_use:
+            kept = min(len(memories), len(self._memories))
+            while kept and memories[kept - 1] is not self._memories[kept - 1]:
+                kept -= 1
+            cues = [cue for memory in memories[kept:] for cue in memory.cues]
+            vectors = await self._embedder.embed([line, *cues])
+            self._catch_up(memories, kept, vectors[1:])
             assert self._rows is not None
-            closeness = self._rows[: self._starts[-1]] @ query
+            closeness = self._rows[: self._starts[-1]] @ vectors[0]
             best: Vectors = np.maximum.reduceat(closeness, self._starts[:-1])
         return best
 
-    def _catch_up(self, memories: Sequence[Memory], width: int) -> None:
-        kept = min(len(memories), len(self._memories))
-        while kept and memories[kept - 1] is not self._memories[kept - 1]:
-            kept -= 1
-        cues = [cue for memory in memories[kept:] for cue in memory.cues]
-        vectors = self._embedder.embed(cues) if cues else np.empty((0, width), np.float32)
-        first, end = self._starts[kept], self._starts[kept] + len(cues)
+    def _catch_up(self, memories: Sequence[Memory], kept: int, vectors: Vectors) -> None:
+        first, end = self._starts[kept], self._starts[kept] + len(vectors)
         if self._rows is None or end > len(self._rows):
-            grown = np.empty((2 * end, width), np.float32)
+            grown = np.empty((2 * end, vectors.shape[1]), np.float32)
             if self._rows is not None:
                 grown[:first] = self._rows[:first]
             self._rows = grown
@@ -76,14 +75,14 @@ class MemoryIndex:
             self._starts.append(self._starts[-1] + len(memory.cues))
 
 
-def near_topics(
+async def near_topics(
     embedder: Embedder, facts: Sequence[Fact], questions: Sequence[str]
 ) -> tuple[str, ...]:
     """The topics that these questions are about. Only topics are embedded, never a fact's text."""
     if not facts or not questions:
         return ()
     names = [(fact.topic, cue) for fact in facts for cue in (fact.topic, *fact.asked_by)]
-    closeness = embedder.embed(questions) @ embedder.embed([cue for _, cue in names]).T
+    closeness = await embedder.embed(questions) @ (await embedder.embed([n for _, n in names])).T
     near = [
         names[i][0]
         for row in closeness

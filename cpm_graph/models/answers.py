@@ -7,7 +7,7 @@ from typing import Any
 import json_repair
 
 from cpm_graph.domain.fields import printable
-from cpm_graph.models.transport import Answer
+from cpm_graph.models.requests import Answer
 
 MAX_ANSWER_CHARS = 100_000
 _MAX_DEPTH = 40

@@ -5,12 +5,12 @@ import re
 from typing import Any
 
 from cpm_graph.domain.trace import prompt_as_text
-from cpm_graph.models.transport import Request
+from cpm_graph.models.requests import ChatRequest
 
 _LATEST_LINE = re.compile(r'<latest[^>\n]*>\n[^\n"]*: (".*")\n</latest>')
 
 
-def blank_answer(request: Request, words: str) -> dict[str, Any]:
+def blank_answer(request: ChatRequest, words: str) -> dict[str, Any]:
     """Middle ratings, no steps, every check passed, and `words` in every text field."""
     latest = _LATEST_LINE.search(prompt_as_text(request.prompt))
 

@@ -1,13 +1,15 @@
 """Answer a turn's questions from its own trace, with no model."""
 
-import threading
 from collections import defaultdict, deque
+from collections.abc import Iterable
 from difflib import unified_diff
+from typing import get_args
 
 from cpm_graph.domain.trace import ModelCall, prompt_as_text
 from cpm_graph.domain.turn import Turn
 from cpm_graph.errors import DivergenceError
-from cpm_graph.models.transport import Answer, Listener, Request
+from cpm_graph.models.requests import Answer, Request
+from cpm_graph.models.transport import Fault, Listener, Transport
 
 _DIFF_LINES = 12
 _DIFF_WIDTH = 240
@@ -21,9 +23,7 @@ class Recorded:
         for run in turn.trace:
             self._calls[run.node].extend(run.calls)
 
-    def call(
-        self, request: Request, listener: Listener | None, cancelled: threading.Event
-    ) -> tuple[Answer, ModelCall]:
+    async def call(self, request: Request, listener: Listener | None) -> tuple[Answer, ModelCall]:
         if not self._calls[request.node]:
             raise DivergenceError(request.node, "It makes a model call that the record lacks.")
         call = self._calls[request.node].popleft()
@@ -35,6 +35,28 @@ class Recorded:
             listener.hear(call.raw)
         answer = Answer(call.raw, call.finish, call.reasoning, call.next_words, call.usage)
         return answer, call.model_copy(update={"repairs": ()})
+
+
+class ByPrompt(Transport):
+    """Answers from the calls of many turns, whichever node or session asks."""
+
+    name = "record"
+    also_answers = get_args(Request)
+
+    def __init__(self, calls: Iterable[ModelCall]) -> None:
+        self._calls: dict[str, deque[ModelCall]] = defaultdict(deque)
+        for call in calls:
+            self._calls[call.prompt_text].append(call)
+
+    async def send(self, request: Request, listener: Listener | None = None) -> Answer:
+        if not (held := self._calls[prompt_as_text(request.prompt)]):
+            raise DivergenceError(request.node, "it sends a prompt that the record lacks")
+        call = held.popleft()
+        if call.error:
+            raise Fault(call.error.as_error())
+        if listener:
+            listener.hear(call.raw)
+        return Answer(call.raw, call.finish, call.reasoning, call.next_words, call.usage)
 
 
 def difference(recorded: str, now: str) -> str:

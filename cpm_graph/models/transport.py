@@ -1,13 +1,10 @@
 """What the gateway asks of anything that can answer a prompt."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from cpm_graph.domain.trace import Message, Usage
 from cpm_graph.errors import ModelError
-
-VERDICTS = ("entailment", "neutral", "contradiction")
+from cpm_graph.models.requests import Answer, Request
 
 
 class Listener(Protocol):
@@ -18,33 +15,6 @@ class Listener(Protocol):
 
     def hear(self, text: str) -> bool:
         """Take the next piece, and return False to hear no more."""
-
-
-@dataclass(frozen=True)
-class Request:
-    """Chat messages, or plain text to continue. `next_words` asks for that many probabilities."""
-
-    node: str
-    prompt: tuple[Message, ...] | str
-    max_tokens: int
-    temperature: float = 0.0
-    schema: dict[str, Any] | None = None
-    next_words: int = 0
-    stop: tuple[str, ...] = ()
-    sampling: dict[str, Any] = field(default_factory=dict)
-
-
-class Inference(Request):
-    """Two lines of text. The answer's `next_words` are the VERDICTS on the second."""
-
-
-@dataclass(frozen=True)
-class Answer:
-    text: str = ""
-    finish: str = "stop"
-    reasoning: str = ""
-    next_words: dict[str, float] | None = None
-    usage: Usage = field(default_factory=Usage)
 
 
 class Fault(Exception):
@@ -68,15 +38,19 @@ class Transport(ABC):
     provider: str = "openai"  # whose protocol it speaks, for telemetry
     secrets: tuple[str, ...] = ()
     is_local = False  # whether prompts are known to stay on this machine
-    infers = False  # whether it answers an `Inference` in place of the entailment model
+    continues_text = True  # whether it may take plain text, and not only chat messages
+    also_answers: tuple[type[Request], ...] = ()  # in place of our own encoders
 
     def settings(self, request: Request) -> dict[str, Any]:
         """Everything but the prompt that `send` would send now."""
         return {}
 
     @abstractmethod
-    def send(self, request: Request, listener: Listener | None = None) -> Answer:
+    async def send(self, request: Request, listener: Listener | None = None) -> Answer:
         """Answer the request, or raise `Fault` or `Adjusted`."""
+
+    async def warm_up(self, continuing_text: bool) -> None:  # noqa: B027 (most need not)
+        """Load whatever the first request would have to wait for."""
 
     def close(self) -> None:  # noqa: B027 (most transports hold nothing)
         """Release connections and servers."""

@@ -78,7 +78,7 @@ def debrief(
     `tag` asks the model which skills each new line shows, and `panas` gives the questionnaire at
     the start and the end. `secrets` adds the text of the facts that were not told.
     """
-    scenario, turns, rubric = session.scenario, session.turns, rubric_of(session)
+    scenario, turns, rubric = session.scenario, session.history, rubric_of(session)
     trajectory = (session.initial, *(turn.emotions for turn in turns))
     told = {topic: turn.index for turn in reversed(turns) for topic in turn.disclosed}
     return Debrief(
@@ -128,7 +128,7 @@ def _turning_points(session: Session) -> tuple[TurningPoint, ...]:
                 if abs(delta) >= NOTICEABLE
             },
         )
-        for turn in session.turns
+        for turn in session.history
         if turn.trigger and max(map(abs, turn.delta.values())) >= NOTICEABLE
     ]
     points.sort(key=lambda point: -sum(abs(change.step) for change in point.changes.values()))

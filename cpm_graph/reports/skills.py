@@ -9,9 +9,6 @@ from cpm_graph.domain.rubric import Rubric
 from cpm_graph.domain.turn import USER
 from cpm_graph.engine.session import Session
 from cpm_graph.files.document import read_document
-from cpm_graph.models.asker import Asker
-from cpm_graph.reports.tagging import by_readout, by_reasoning
-from cpm_graph.store.documents import Shelf
 
 
 class Evidence(Frozen):
@@ -41,16 +38,11 @@ def rubric_of(session: Session) -> Rubric | None:
 
 def tags_of(session: Session, rubric: Rubric, line: str, ask_model: bool) -> dict[str, str] | None:
     """Skill to words. Tags are kept with the session, so a debrief reads the same every time."""
-    writer = session._writer
-    shelf, setup = Shelf(writer.log.database, "tags", _Tags), writer.runner.setup
+    shelf = session.shelf("tags", _Tags)
     name = f"{session.id} {hashlib.sha256(f'{rubric!r}{line}'.encode()).hexdigest()}"
     if (kept := shelf.get(name)) or not ask_model:
         return kept.words if kept else None
-    ask = Asker(setup.gateway, "rubric")
-    if writer.settings.method == "readout":
-        words = by_readout(ask, setup.embedder, rubric, line)
-    else:
-        words = by_reasoning(ask, rubric, line)
+    words = session.skills_in(line, rubric)
     shelf.put(name, _Tags(words=words), owner=session.id)
     return words
 
@@ -58,7 +50,7 @@ def tags_of(session: Session, rubric: Rubric, line: str, ask_model: bool) -> dic
 def skills_shown(session: Session, rubric: Rubric, ask_model: bool) -> tuple[Skill, ...] | None:
     """None if a line has no tags yet and the model is not to be asked."""
     tagged = {}
-    for turn in session.turns:
+    for turn in session.history:
         if turn.speaker == USER:
             if (tags := tags_of(session, rubric, turn.input, ask_model)) is None:
                 return None

@@ -4,22 +4,21 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from anyio import to_thread
 from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from cpm_graph import __version__, reports
 from cpm_graph.engine.engine import Engine
 from cpm_graph.server.access import RateLimit
-from cpm_graph.server.guard import Guard
+from cpm_graph.server.guard import MAX_BODY_BYTES, Guard
 from cpm_graph.server.refusals import ErrorBody, answer_errors
 from cpm_graph.server.room import Config, Room
 from cpm_graph.server.routes import cases, groups, links, openai, sessions
 
 _PAGE = Path(__file__).parent / "page"
 _REPORT_STYLE = Path(reports.__file__).parent / "templates" / "report.css"
-_THREADS = 400  # each turn holds one while it waits for the model
 
 
 def create_app(engine: Engine, config: Config) -> FastAPI:
@@ -27,7 +26,6 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        to_thread.current_default_thread_limiter().total_tokens = _THREADS
         with engine:
             yield
 
@@ -41,6 +39,7 @@ def create_app(engine: Engine, config: Config) -> FastAPI:
     )
     app.state.room, app.state.rate_limit = Room(engine, config), RateLimit()
     answer_errors(app)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     app.add_middleware(Guard, has_token=config.token is not None)
     for routes in (sessions, cases, links, groups, openai):
         app.include_router(routes.router)

@@ -1,4 +1,4 @@
-"""What is checked before any route: the Host, the Origin and the size of the body."""
+"""What is checked before any route: the Host and the Origin."""
 
 import ipaddress
 from urllib.parse import urlsplit
@@ -35,23 +35,28 @@ class Guard:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
-        async def send_guarded(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
             await send(message)
 
+        too_large = False
+
+        async def send_guarded(message: Message) -> None:
+            nonlocal too_large  # Starlette refuses it in plain text, and our errors are JSON
+            if not (too_large := too_large or message.get("status") == 413):
+                await send_with_headers(message)
+
         try:
             self._check(Headers(scope=scope))
-            unread = [await _whole_body(receive)]
+            await self._app(scope, receive, send_guarded)
+            if too_large:
+                said = f"A request may hold {MAX_BODY_BYTES:,} bytes at most."
+                raise Refusal(413, "too_large", said)
         except Refusal as refusal:
-            return await refusal.response()(scope, receive, send_guarded)
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return await self._app(scope, receive_again, send_guarded)
+            await refusal.response()(scope, receive, send_with_headers)
 
     def _check(self, headers: Headers) -> None:
         host = headers.get("host", "").lower()
@@ -65,14 +70,3 @@ class Guard:
             )
         if "origin" in headers and origin.netloc.lower() != host:
             raise Refusal(403, "bad_origin", "Pages from other sites may not use this server.")
-
-
-async def _whole_body(receive: Receive) -> Message:
-    body = bytearray()
-    while (message := await receive())["type"] == "http.request":
-        body += message.get("body", b"")
-        if len(body) > MAX_BODY_BYTES:
-            raise Refusal(413, "too_large", f"A request may hold {MAX_BODY_BYTES:,} bytes at most.")
-        if not message.get("more_body"):
-            return {"type": "http.request", "body": bytes(body)}
-    return message

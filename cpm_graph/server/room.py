@@ -13,7 +13,6 @@ from cpm_graph.domain.fields import Frozen, Name
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.engine.engine import Engine
 from cpm_graph.server.catalogue import Catalogue
-from cpm_graph.store.documents import Shelf
 
 
 @dataclass(frozen=True)
@@ -46,11 +45,11 @@ class Attempt(Frozen):
 
 class Room:
     def __init__(self, engine: Engine, config: Config) -> None:
-        self.engine, self.config, self.database = engine, config, engine._log.database
-        self.catalogue = Catalogue(Shelf(self.database, "case", Scenario), config.scenarios)
-        self.links = Shelf(self.database, "link", Link)
-        self.learners = Shelf(self.database, "learner", Learner)  # by the digest of the token
-        self.attempts = Shelf(self.database, "attempt", Attempt)  # by session
+        self.engine, self.config = engine, config
+        self.catalogue = Catalogue(engine.shelf("case", Scenario), config.scenarios)
+        self.links = engine.shelf("link", Link)
+        self.learners = engine.shelf("learner", Learner)  # by the digest of the token
+        self.attempts = engine.shelf("attempt", Attempt)  # by session
 
 
 def digest(*parts: object) -> str:

@@ -1,22 +1,21 @@
 """Server-sent events from work that runs to its end, even if the client has gone."""
 
-import json
-import threading
-from collections.abc import Callable, Iterator
-from queue import Empty, SimpleQueue
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
-from fastapi.responses import StreamingResponse
-from pydantic_core import to_jsonable_python
+from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse, format_sse_event
+from pydantic_core import to_json
 
-from cpm_graph.domain.events import Event, NodeFinished, TurnFinished
-from cpm_graph.errors import CpmError
+from cpm_graph import CpmError, NodeFinished, TurnFinished
+from cpm_graph.domain.events import Event
 from cpm_graph.server.refusals import refusal_for
 from cpm_graph.server.views import TurnView
 
 Send = Callable[[Any], None]
 STREAMS: dict[int | str, Any] = {200: {"content": {"text/event-stream": {}}}}
 _KEEP_ALIVE_SECONDS = 15
+_running: set[asyncio.Task[None]] = set()  # the loop itself holds a task only weakly
 
 
 def event_json(event: Event, is_owner: bool) -> dict[str, Any]:
@@ -27,33 +26,38 @@ def event_json(event: Event, is_owner: bool) -> dict[str, Any]:
     return event.model_dump()
 
 
-def streamed(work: Callable[[Send], None], is_owner: bool) -> StreamingResponse:
+async def streamed(work: Callable[[Send], Awaitable[None]], is_owner: bool) -> EventSourceResponse:
     """A failure before the first event is an HTTP error, and a later one is the last event."""
-    queue: SimpleQueue[Any] = SimpleQueue()
+    queue: asyncio.Queue[Any] = asyncio.Queue()
 
-    def run() -> None:
+    async def run() -> None:
         try:
-            work(queue.put)
+            await work(queue.put_nowait)
         except Exception as error:
-            queue.put(error)
-        queue.put(None)
+            queue.put_nowait(error)
+        queue.put_nowait(None)
 
-    threading.Thread(target=run, daemon=True).start()
-    if isinstance(first := queue.get(), Exception):
+    _running.add(task := asyncio.create_task(run()))
+    task.add_done_callback(_running.discard)
+    if isinstance(first := await queue.get(), Exception):
         raise first
 
-    def lines(item: Any) -> Iterator[str]:
+    def encoded(item: Any) -> bytes:
+        if isinstance(item, CpmError):
+            item = {"type": "error", **refusal_for(item, is_owner).body}
+        elif isinstance(item, Exception):
+            raise item
+        return format_sse_event(
+            data_str=item if isinstance(item, str) else to_json(item, ensure_ascii=True).decode()
+        )
+
+    async def chunks(item: Any) -> AsyncIterator[bytes]:
         while item is not None:
-            if isinstance(item, CpmError):
-                item = {"type": "error", **refusal_for(item, is_owner).body}
-            elif isinstance(item, Exception):
-                raise item
-            data = item if isinstance(item, str) else json.dumps(to_jsonable_python(item))
-            yield f"data: {data}\n\n" if data else ": waiting\n\n"
+            yield encoded(item) if item else KEEPALIVE_COMMENT
             try:
-                item = queue.get(timeout=_KEEP_ALIVE_SECONDS)
-            except Empty:
+                async with asyncio.timeout(_KEEP_ALIVE_SECONDS):
+                    item = await queue.get()
+            except TimeoutError:
                 item = ""
 
-    headers = {"X-Accel-Buffering": "no"}
-    return StreamingResponse(lines(first), media_type="text/event-stream", headers=headers)
+    return EventSourceResponse(chunks(first), headers={"X-Accel-Buffering": "no"})

@@ -4,18 +4,18 @@ Each line is known by a digest of all that led to it. A history that is resent, 
 finds the last line that is known, and goes on from there, in a fork if that session has moved on.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple
+
+from fastapi.concurrency import run_in_threadpool
 
 from cpm_graph.domain.events import Event, TurnFinished
 from cpm_graph.domain.fields import Frozen
 from cpm_graph.domain.scenario import Scenario
-from cpm_graph.domain.turn import USER
 from cpm_graph.engine.session import Session
 from cpm_graph.errors import ConflictError, InputError
 from cpm_graph.server.access import Caller
 from cpm_graph.server.room import digest
-from cpm_graph.store.documents import Shelf
 
 MAX_NEW_LINES = 50
 RESTARTED = " ... "  # this protocol cannot take words back
@@ -33,7 +33,7 @@ class _Felt(Frozen):
 class Thread:
     def __init__(self, caller: Caller, scenario: Scenario, who: str, pairs: Sequence[Pair]) -> None:
         self._caller, self._pairs = caller, pairs
-        self._shelf = Shelf(caller.room.database, "thread", _Felt)
+        self._shelf = caller.room.engine.shelf("thread", _Felt)
         self._names, so_far = [], digest(caller.learner, who, scenario.model_dump_json())
         for line, reply in pairs:
             self._names.append(name := digest(so_far, line))
@@ -50,7 +50,7 @@ class Thread:
             self.session = caller.claim(caller.room.engine.start(scenario))
 
     def _carried_on(self, session: Session) -> Session:
-        turns, wanted = session._writer.conversation.turns, self._pairs[self._felt - 1].reply
+        turns, wanted = session.history, self._pairs[self._felt - 1].reply
         own = turns[self._felt - 1].reply
         edited = own != wanted and not (wanted or "").endswith(f"{RESTARTED}{own}")
         if self._felt == len(self._pairs) or edited or len(turns) > self._felt:
@@ -59,29 +59,32 @@ class Thread:
                 session.record_reply(wanted)
         return session
 
-    def answer(self) -> Iterator[Event]:
+    async def answer(self) -> AsyncIterator[Event]:
         """The events of the last line. If it has been felt already, only its reply is made."""
         if self._felt == len(self._pairs):
-            for event in self.session._writer.regenerate():
+            async for event in self.session.asynchronous.stream_reply():
                 if isinstance(event, TurnFinished):
                     # A history that keeps this reply must find the facts that it disclosed.
-                    self._mark(digest(self._names[-1], event.turn.reply))
+                    await self._mark(digest(self._names[-1], event.turn.reply))
                 yield event
         for index in range(self._felt, len(self._pairs)):
             try:
-                yield from self._hear(index)
+                async for event in self._hear(index):
+                    yield event
             except ConflictError:  # another client with the same history went on first
-                self.session = self._caller.claim(self.session.fork(index))
-                yield from self._hear(index)
+                fork = await run_in_threadpool(self.session.fork, index)
+                self.session = await run_in_threadpool(self._caller.claim, fork)
+                async for event in self._hear(index):
+                    yield event
 
-    def _hear(self, index: int) -> Iterator[Event]:
+    async def _hear(self, index: int) -> AsyncIterator[Event]:
         (line, reply), is_last = self._pairs[index], index == len(self._pairs) - 1
-        said = {"input": line, "speaker": USER, "reply": is_last}
-        for event in self.session._writer.take_turn(said, given_reply=reply):
+        async for event in self.session.asynchronous.stream(line, reply=reply or is_last):
             if isinstance(event, TurnFinished):
-                self._mark(self._names[index])
+                await self._mark(self._names[index])
             if is_last:
                 yield event
 
-    def _mark(self, name: str) -> None:
-        self._shelf.put(name, _Felt(session=self.session.id), owner=self.session.id)
+    async def _mark(self, name: str) -> None:
+        session = self.session.id
+        await run_in_threadpool(self._shelf.put, name, _Felt(session=session), owner=session)

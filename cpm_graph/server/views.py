@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from cpm_graph.domain.fields import Emotions
 from cpm_graph.domain.scenario import Ending, Scenario
 from cpm_graph.domain.trace import NodeTrace
-from cpm_graph.domain.turn import Turn
+from cpm_graph.domain.turn import Given, Turn
 from cpm_graph.engine.session import Session
 
 
@@ -31,9 +31,10 @@ class Card(BaseModel):
 
 
 class TurnView(Turn):
-    """A turn without its trace, which holds the prompts."""
+    """A turn without its trace, which holds the prompts, or any facts that it set."""
 
     trace: tuple[NodeTrace, ...] = Field(default=(), exclude=True)
+    given: Given | None = Field(default=None, exclude=True)
 
     @classmethod
     def of(cls, turn: Turn, is_owner: bool) -> "TurnView":
@@ -53,13 +54,12 @@ class SessionView(BaseModel):
 
     @classmethod
     def of(cls, session: Session, is_owner: bool) -> Self:
-        conversation = session._writer.conversation  # its turns come without their traces
         return cls(
             session=session.id,
-            forked_from=conversation.record.forked_from,
+            forked_from=session.forked_from,
             scenario=Card.of(session.scenario),
             initial=session.initial,
             emotions=session.emotions,
             ending=session.ending,
-            turns=[TurnView.of(turn, is_owner) for turn in conversation.turns],
+            turns=[TurnView.of(turn, is_owner) for turn in session.history],
         )

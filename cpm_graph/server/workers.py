@@ -15,7 +15,6 @@ from uvicorn.supervisors import Multiprocess
 
 from cpm_graph.engine.engine import Engine
 from cpm_graph.errors import CpmError, InputError
-from cpm_graph.models.embedded import EmbeddedTransport
 from cpm_graph.server.app import create_app
 from cpm_graph.server.guard import is_loopback
 from cpm_graph.server.room import Config
@@ -31,9 +30,9 @@ def worker_app() -> FastAPI:
     return create_app(Engine(**options), Config(token, folder and Path(folder), rate_limit))
 
 
-def _load(model: EmbeddedTransport, for_readouts: bool) -> None:
+def _load(engine: Engine) -> None:
     with suppress(CpmError):
-        model.client(for_readouts)
+        engine.warm_up()
 
 
 def serve(
@@ -53,7 +52,7 @@ def serve(
     engine = Engine(**options)
     app: FastAPI | str = create_app(engine, config)
     if workers > 1:
-        if engine._setup.is_embedded or engine._log.database.is_memory:
+        if engine.is_self_contained:
             raise InputError("Several workers need a model behind an endpoint, and a stored --db.")
         engine.close()
         shared = [config.token, config.scenarios and str(config.scenarios), config.rate_limit]
@@ -64,10 +63,9 @@ def serve(
     except (OSError, OverflowError) as error:
         raise InputError(f"Cannot listen on {host}, port {port}: {error}. Try --port.") from None
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if isinstance(model := engine._setup.gateway.default, EmbeddedTransport):
+    if workers == 1:
         # So that the first learner does not wait for it. A failure comes again with the first turn.
-        for_readouts = engine.settings.method == "readout"
-        threading.Thread(target=_load, args=(model, for_readouts), daemon=True).start()
+        threading.Thread(target=_load, args=(engine,), daemon=True).start()
     announce(f"http://{f'[{host}]' if ':' in host else host}:{listening.getsockname()[1]}/")
     # No access log: a link's address is its secret.
     quiet: dict[str, Any] = {"access_log": False, "log_level": "warning"}

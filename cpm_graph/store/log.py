@@ -1,7 +1,8 @@
 """The append-only tree of turns, and the sessions that point into it."""
 
+import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -10,12 +11,13 @@ from pydantic import TypeAdapter
 from cpm_graph.domain.record import SessionInfo, SessionRecord
 from cpm_graph.domain.trace import NodeTrace
 from cpm_graph.domain.turn import Turn
-from cpm_graph.errors import ConflictError, NotFoundError, StoreError
+from cpm_graph.errors import ConflictError, InputError, NotFoundError, StoreError
 from cpm_graph.store.database import Database
 from cpm_graph.store.schema import documents, sessions, turns
 
 _TRACE = TypeAdapter(tuple[NodeTrace, ...])
 _AT_ONCE = 500
+_COMPANIES = ("group", "town")
 
 
 class Advance(NamedTuple):
@@ -87,8 +89,8 @@ class TurnLog:
             raise _no_session(session)
         return str(found.head) if found.head else None
 
-    def load(self, session: str) -> tuple[SessionRecord, list[Turn]]:
-        """A session and its turns, without their traces, which are most of the bytes."""
+    def load(self, session: str, after: int = 0) -> tuple[SessionRecord, list[Turn]]:
+        """A session and its turns past the first `after`, without their traces."""
         with self.database.reading() as connection:
             row = connection.execute(sa.select(sessions).filter_by(id=session)).first()
             if row is None:
@@ -96,9 +98,9 @@ class TurnLog:
             own = (turns.c.parent, turns.c.position, turns.c.body)
             path = sa.select(*own).filter_by(id=row.head).cte(recursive=True)
             earlier = (turns.c.id == path.c.parent) & (turns.c.position < path.c.position)
-            path = path.union_all(sa.select(*own).join(path, earlier))
+            path = path.union_all(sa.select(*own).join(path, earlier & (turns.c.position > after)))
             bodies = connection.scalars(sa.select(path.c.body).order_by(path.c.position)).all()
-            if len(bodies) != row.length:
+            if len(bodies) != max(row.length - after, min(row.length, 1)):
                 if not connection.scalar(sa.select(sessions.c.id).filter_by(id=session)):
                     raise _no_session(session)  # deleted between the two reads
                 raise StoreError(
@@ -126,17 +128,19 @@ class TurnLog:
             position: int | None = connection.scalar(query)
         return position
 
-    def sessions(self) -> list[SessionInfo]:
+    def sessions(self, among: Iterable[str] | None = None) -> list[SessionInfo]:
         c = sessions.c
         listed = (c.id, c.title, c.persona, c.length.label("turns"), c.created, c.forked_from)
+        wanted = sa.true() if among is None else c.id.in_(list(among))
         with self.database.reading() as connection:
-            rows = connection.execute(sa.select(*listed).order_by(c.created.desc()))
+            rows = connection.execute(sa.select(*listed).where(wanted).order_by(c.created.desc()))
             return [SessionInfo(**row) for row in rows.mappings()]
 
     def delete(self, session: str) -> None:
         """Remove a session, and every turn that no other session made or descends from."""
         with self.database.writing() as connection:
             family = _lock_family(connection, session)
+            _refuse_a_member(connection, session)
             connection.execute(sessions.delete().filter_by(id=session))
             connection.execute(documents.delete().filter_by(owner=session))
             left = connection.execute(
@@ -164,6 +168,16 @@ def advance(connection: sa.Connection, step: Advance) -> None:
     connection.execute(turns.insert(), _turn_row(turn) | owner)
     moved = sessions.update().filter_by(id=session)
     connection.execute(moved, {"head": turn.id, "length": turn.index})
+
+
+def _refuse_a_member(connection: sa.Connection, session: str) -> None:
+    """A group or a town cannot be opened without every one of its sessions."""
+    for row in connection.execute(sa.select(documents).where(documents.c.kind.in_(_COMPANIES))):
+        if session in json.loads(zlib.decompress(row.body))["sessions"].values():
+            raise InputError(
+                f"Session {session} is a member of the {row.kind} {row.id}. "
+                f"Delete the whole {row.kind} instead."
+            )
 
 
 def _no_session(session: str) -> NotFoundError:

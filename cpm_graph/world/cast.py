@@ -1,4 +1,4 @@
-"""Sessions whose turns are stored together, or not at all."""
+"""The sessions of a group or a town, and the steps that they take together."""
 
 import threading
 from collections.abc import Iterator
@@ -9,34 +9,11 @@ from pydantic import BaseModel, Field
 
 from cpm_graph.domain.fields import Frozen, suggest
 from cpm_graph.domain.turn import new_id
-from cpm_graph.engine.conversation import Conversation
 from cpm_graph.engine.engine import Engine
 from cpm_graph.engine.session import Session
-from cpm_graph.engine.writer import Writer
 from cpm_graph.errors import InputError, NotFoundError
-from cpm_graph.store.documents import Shelf
-from cpm_graph.store.log import Advance, TurnLog
 
 Step = TypeVar("Step", bound=BaseModel)
-
-
-class _Draft(TurnLog):
-    """Holds commits back, and answers as if they had been made."""
-
-    def __init__(self, stored: TurnLog) -> None:
-        super().__init__(stored.database)
-        self.pending: dict[str, list[Advance]] = {}
-
-    def head(self, session: str) -> str | None:
-        held = self.pending.get(session)
-        return held[-1].turn.id if held else super().head(session)
-
-    def commit(self, *advances: Advance) -> None:
-        for step in advances:
-            held = self.pending.setdefault(step.session, [])
-            if held and held[-1].turn.index == step.turn.index:
-                step = step._replace(head=held.pop().head)
-            held.append(step)
 
 
 class Company(Frozen):
@@ -54,20 +31,16 @@ class Cast(Generic[Step]):
 
     def __init__(self, engine: Engine, kind: str, record: Company, step: type[Step]) -> None:
         self._engine, self._record, self._owner = engine, record, f"{kind} {record.id}"
-        self._shelf = Shelf(engine._log.database, "step", step)
-        self._draft = _Draft(engine._log)
+        self._shelf = engine.shelf("step", step)
         self._lock = threading.Lock()
         self._load()
 
     def _load(self) -> None:
-        self._draft.pending.clear()
+        self._batch = self._engine.batch()
         stored = self._shelf.all(self._owner)
         self.steps = [stored[self._name(number)] for number in range(len(stored))]
         self.members = {
-            name: Session(
-                Writer(self._engine._runner, self._draft, Conversation(*self._draft.load(id_)))
-            )
-            for name, id_ in self._record.sessions.items()
+            name: self._batch.resume(id_) for name, id_ in self._record.sessions.items()
         }
 
     def _name(self, number: int) -> str:
@@ -93,10 +66,7 @@ class Cast(Generic[Step]):
                 raise
 
     def store(self, step: Step) -> None:
-        # In one order, so that two writers cannot each hold a row that the other waits for.
-        turns = [turn for _, held in sorted(self._draft.pending.items()) for turn in held]
-        self._shelf.add(self._name(len(self.steps)), step, self._owner, turns)
-        self._draft.pending.clear()
+        self._batch.commit(self._shelf, self._name(len(self.steps)), step, self._owner)
         self.steps.append(step)
 
 
@@ -105,7 +75,7 @@ class Records(Generic[Record]):
 
     def __init__(self, engine: Engine, kind: str, model: type[Record]) -> None:
         self._engine, self._kind = engine, kind
-        self.shelf = Shelf(engine._log.database, kind, model)
+        self.shelf = engine.shelf(kind, model)
 
     def find(self, prefix: str) -> Record:
         if exact := self.shelf.get(prefix):
@@ -117,8 +87,8 @@ class Records(Generic[Record]):
 
     def delete(self, prefix: str) -> str:
         record = self.find(prefix)
+        self.shelf.remove(record.id)
         for session in record.sessions.values():
             with suppress(NotFoundError):
                 self._engine.delete(session)
-        self.shelf.remove(record.id)
         return record.id

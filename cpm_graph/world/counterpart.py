@@ -3,18 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Self
 
+from cpm_graph.concurrency import blocking
 from cpm_graph.domain.fields import MAX_LINE_CHARS, MAX_NAME_CHARS, MAX_TEXT_CHARS, one_line
 from cpm_graph.domain.persona import Persona
 from cpm_graph.domain.scenario import Scenario
-from cpm_graph.domain.settings import checked
+from cpm_graph.domain.settings import Limits, checked
 from cpm_graph.domain.trace import Message
 from cpm_graph.domain.turn import Turn
-from cpm_graph.engine.options import Setup
 from cpm_graph.engine.session import Session
 from cpm_graph.errors import InputError, ModelAnswerError
 from cpm_graph.models.answers import without_thinking
-from cpm_graph.models.asker import Asker
-from cpm_graph.models.transport import Request
+from cpm_graph.models.choose import choose
+from cpm_graph.models.gateway import Gateway
+from cpm_graph.models.llm import LLM
+from cpm_graph.models.requests import ChatRequest
 
 Messages = list[dict[str, str]]
 _BEGINS = "The conversation begins."
@@ -32,15 +34,13 @@ class Chatbot:
         api_key: str | None = None,
         system: str | None = None,
     ) -> None:
-        # Without a key of its own it would be sent CPM_API_KEY, which is the engine's.
-        key = api_key or ("none" if base_url else None)
-        self._gateway = Setup(model, {"base_url": base_url, "api_key": key}).gateway
+        self._gateway = Gateway(choose(model, base_url, api_key, None), {}, Limits())
         self._system = [Message(role="system", content=system)] if system else []
 
     def __call__(self, messages: Sequence[dict[str, str]]) -> str:
         prompt = (*self._system, *(checked(Message, message) for message in messages))
-        request = Request("chatbot", prompt, _CHATBOT_TOKENS, temperature=0.7)
-        return without_thinking(Asker(self._gateway, "chatbot").send(request).text)
+        request = ChatRequest("chatbot", prompt, _CHATBOT_TOKENS, temperature=0.7)
+        return without_thinking(blocking(LLM(self._gateway, "chatbot").send(request)).text)
 
     def __enter__(self) -> Self:
         return self
@@ -69,7 +69,7 @@ def converse(
     A function gets the talk so far as chat messages, in which the persona is the `user`.
     """
     for _ in range(turns):
-        if not session.scenario.opening and not session.turns:
+        if not session.scenario.opening and not session.length:
             session.observe(_BEGINS, minutes=0)
             yield session.regenerate()
         if session.ending or (isinstance(counterpart, Session) and counterpart.ending):
@@ -88,6 +88,6 @@ def converse(
 
 def _messages(session: Session) -> Messages:
     said = [("user", session.scenario.opening)]
-    for turn in session.turns:
+    for turn in session.history:
         said += [("assistant", turn.input if turn.speaker else None), ("user", turn.reply)]
     return [{"role": role, "content": text} for role, text in said if text]

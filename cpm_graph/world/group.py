@@ -7,11 +7,10 @@ from typing import Self
 
 from cpm_graph.domain.events import Event, TurnFinished
 from cpm_graph.domain.fields import Frozen, Sentence
-from cpm_graph.domain.settings import checked
+from cpm_graph.domain.settings import checked, checked_key
 from cpm_graph.domain.turn import USER, Turn
 from cpm_graph.engine.engine import Engine
 from cpm_graph.engine.session import Session
-from cpm_graph.engine.writer import checked_key
 from cpm_graph.errors import ConflictError, InputError, SessionEndedError
 from cpm_graph.world.cast import Cast, Company, Records
 from cpm_graph.world.files import Source, load_group
@@ -65,10 +64,20 @@ class Group:
         )
 
     @classmethod
-    def _of(cls, engine: Engine, scene: GroupScene, sessions: Sequence[Session]) -> Self:
+    def _of(
+        cls,
+        engine: Engine,
+        scene: GroupScene,
+        sessions: Sequence[Session],
+        rounds: Sequence[Round] = (),
+    ) -> Self:
         ids = {name: session.id for name, session in zip(scene.names, sessions, strict=True)}
         record = _Record(scene=scene, sessions=ids)
         _records(engine).shelf.put(record.id, record)
+        if rounds:
+            cast = Cast(engine, "group", record, Round)
+            for done in rounds:
+                cast.store(done.model_copy(update={"key": None}))
         return cls(engine, record)
 
     @classmethod
@@ -90,7 +99,7 @@ class Group:
     def impressions(self, member: str) -> dict[str, float]:
         """How this member sees each speaker, from -1 to 1."""
         own = self._cast.members[self._cast.named(member)]
-        return impressions(own.scenario, own._writer.conversation.turns)
+        return impressions(own.scenario, own.history)
 
     def say(
         self,
@@ -125,10 +134,7 @@ class Group:
         kept = self.rounds[:at]
         lengths = {n: i for done in kept for said in done.utterances for n, i in said.heard.items()}
         forks = [self.session(name).fork(lengths.get(name, 0)) for name in self.scene.names]
-        group = self._of(self._engine, self.scene, forks)
-        for done in kept:
-            group._cast.store(done.model_copy(update={"key": None}))
-        return group
+        return self._of(self._engine, self.scene, forks, kept)
 
     @staticmethod
     def delete_stored(engine: Engine, group_id: str) -> str:
@@ -154,14 +160,11 @@ class Group:
             return event.turn
 
         while True:
-            line = {
-                "input": text,
-                "speaker": speaker,
-                "minutes": int(speaker == USER),
-                "reply": False,
-            }
+            minutes = int(speaker == USER)
             heard = {
-                name: through(name, members[name]._writer.take_turn(line))
+                name: through(
+                    name, members[name].stream(text, speaker=speaker, minutes=minutes, reply=False)
+                )
                 for name in within
                 if name != speaker and not members[name].ending
             }
@@ -173,7 +176,7 @@ class Group:
             if not waiting or len(spoken) >= _MOST_SPEAKERS:
                 return
             spoken.append(speaker := waiting[0])
-            text = str(through(speaker, members[speaker]._writer.regenerate()).reply)
+            text = str(through(speaker, members[speaker].stream_reply()).reply)
 
     def _wanting(self, text: str, heard: dict[str, Turn], someone: bool) -> list[str]:
         """Those addressed, then those moved. The user's line is never left unanswered."""

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cpm_graph import ModelAnswerError, Scenario, TurnContext
-from cpm_graph.agents.stages import Situation
 from cpm_graph.domain.dynamics import apply_steps
 from cpm_graph.domain.fields import Emotions
+from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.turn import USER, Exchange
 from cpm_graph.graph.outcome import after_decay
-from cpm_graph.models.asker import Asker
+from cpm_graph.models.llm import LLM
 from evals.lab import Lab
 
 
@@ -26,7 +26,7 @@ class Proposal(NamedTuple):
 
 
 Method = Callable[[Scenario], list[Step]]
-Proposer = Callable[[Asker, Situation], Proposal]
+Proposer = Callable[[LLM, StageInputs], Proposal]
 
 
 def stepwise(propose: Proposer, lab: Lab) -> Method:
@@ -47,7 +47,7 @@ def stepwise(propose: Proposer, lab: Lab) -> Method:
             )
             current, failed = after_decay(context), False
             try:
-                proposal = propose(lab.asker("baseline"), Situation(context, current))
+                proposal = propose(lab.asker("baseline"), StageInputs(context, current))
             except ModelAnswerError:
                 proposal, failed = Proposal({}), True
             steps = dict.fromkeys(current, 0.0) | proposal.steps

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cpm_graph import Scenario
-from cpm_graph.agents.quoting import quoted
-from cpm_graph.agents.reasoned.forms import Choice, Record
-from cpm_graph.agents.stages import Situation
-from cpm_graph.models.asker import Asker
+from cpm_graph.domain.stage import StageInputs
+from cpm_graph.models.forms import Choice, Record
+from cpm_graph.models.llm import LLM
+from cpm_graph.models.quoting import quoted
 from evals.asking import fill
 from evals.baselines.interface import Method, Proposal, Step, stepwise
 from evals.lab import Lab
@@ -72,23 +72,23 @@ class Policy:
         return LABELS[self._current]
 
 
-def _speakers_label(ask: Asker, line: str) -> str:
+def _speakers_label(llm: LLM, line: str) -> str:
     system = (
         f"Which emotion does the speaker show: {', '.join(LABELS)}? "
         'Answer in JSON, as {"emotion": "..."}.'
     )
     form = Record({"emotion": Choice(LABELS, "neutral")})
-    return str(fill(ask, system, quoted(line), form, temperature=0)["emotion"])
+    return str(fill(llm, system, quoted(line), form, temperature=0)["emotion"])
 
 
 def negotiator(lab: Lab) -> Method:
     def play(scenario: Scenario) -> list[Step]:
         policy = Policy(lab.seed)
 
-        def propose(ask: Asker, seen: Situation) -> Proposal:
-            heard = _speakers_label(ask, seen.context.input)
+        def propose(llm: LLM, inputs: StageInputs) -> Proposal:
+            heard = _speakers_label(llm, inputs.context.input)
             chosen = policy.respond(heard)
-            moved = [label for label in LABELS if label in seen.emotions and chosen != "neutral"]
+            moved = [label for label in LABELS if label in inputs.emotions and chosen != "neutral"]
             steps = {label: _RISE if label == chosen else _FALL for label in moved}
             return Proposal(steps, f"The speaker shows {heard}, so the policy picks {chosen}.")
 

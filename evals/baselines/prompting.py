@@ -6,12 +6,12 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from cpm_graph.agents.reasoned.forms import Form, Number, Record, Words
-from cpm_graph.agents.reasoned.prompts import Prompts
-from cpm_graph.agents.reasoned.values import stage_values
-from cpm_graph.agents.stages import Situation
 from cpm_graph.domain.checks import APPRAISERS
-from cpm_graph.models.asker import Asker
+from cpm_graph.domain.stage import StageInputs
+from cpm_graph.models.forms import Form, Number, Record, Words
+from cpm_graph.models.llm import LLM
+from cpm_graph.prompts.library import Prompts
+from cpm_graph.prompts.values import stage_values
 from evals.asking import fill
 from evals.baselines.interface import Proposal, Proposer
 
@@ -22,15 +22,15 @@ _SAMPLES, _SAMPLING_TEMPERATURE = 3, 0.7
 
 
 def _prompted(
-    style: str, first: tuple[str, ...], ask: Asker, seen: Situation, draft: str = "", **how: Any
+    style: str, first: tuple[str, ...], llm: LLM, inputs: StageInputs, draft: str = "", **how: Any
 ) -> Proposal:
     """`first` names the text fields that the model writes before the steps."""
-    labels = seen.context.scenario.labels
+    labels = inputs.context.scenario.labels
     fields: dict[str, Form] = dict.fromkeys(first, Words())
     fields |= dict.fromkeys(labels, Number(-2, 2))
-    values = stage_values(seen) | {"style": style, "first": first, "draft": draft}
+    values = stage_values(inputs) | {"style": style, "first": first, "draft": draft}
     system, task = (_PROMPTS.render(name, values) for name in ("baseline_system", "baseline_task"))
-    said = fill(ask, system, task, Record(fields), **how)
+    said = fill(llm, system, task, Record(fields), **how)
     return Proposal({label: said[label] for label in labels}, " ".join(said[k] for k in first))
 
 
@@ -38,17 +38,17 @@ _zero_shot = partial(_prompted, "zero-shot", ())
 _chain = partial(_prompted, "chain", ("thinking",))
 
 
-def _self_consistency(ask: Asker, seen: Situation) -> Proposal:
+def _self_consistency(llm: LLM, inputs: StageInputs) -> Proposal:
     drawn = [
-        _chain(ask, seen, temperature=_SAMPLING_TEMPERATURE, sample=n) for n in range(_SAMPLES)
+        _chain(llm, inputs, temperature=_SAMPLING_TEMPERATURE, sample=n) for n in range(_SAMPLES)
     ]
     steps = {label: median(draw.steps[label] for draw in drawn) for label in drawn[0].steps}
     return Proposal(steps, drawn[0].rationale)
 
 
-def _self_refine(ask: Asker, seen: Situation) -> Proposal:
-    draft = json.dumps({label: int(step) for label, step in _zero_shot(ask, seen).steps.items()})
-    return _prompted("refine", ("feedback",), ask, seen, draft)
+def _self_refine(llm: LLM, inputs: StageInputs) -> Proposal:
+    draft = json.dumps({label: int(step) for label, step in _zero_shot(llm, inputs).steps.items()})
+    return _prompted("refine", ("feedback",), llm, inputs, draft)
 
 
 STEPS: dict[str, Proposer] = {

@@ -1,47 +1,52 @@
-"""Every mode and both baselines on the embedded model, over one script, in one run."""
+"""`learned` beside `readout` on the embedded model, over one script, in one run."""
 
 import resource
+import subprocess
+import sys
 from statistics import fmean, median
 
-from cpm_graph import Engine, ModelError
+from cpm_graph import Engine
 from cpm_graph.engine.options import Setup
-from cpm_graph.models.embedded import EmbeddedTransport
-from evals.benchmark.timing import ROWS, SCRIPT, Timed, plain_replies, spread, timed_turns
+from evals.benchmark.timing import SCRIPT, plain_replies, scene, seconds_of, spread, timed_turns
 from evals.lab import table
 
-_PAPER_LINES = SCRIPT[1:2]  # each takes minutes
+_OBSERVE = "from evals.benchmark.embedded import observe_alone; observe_alone()"
+
+
+def _peak_gb() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+
+
+def observe_alone() -> None:
+    """Run in a process of its own, so that its peak is the appraiser's and nothing else's."""
+    with Engine(db=":memory:") as engine:
+        session = engine.start(scene())
+        first = seconds_of(lambda: session.observe(SCRIPT[0], speaker="user"))
+        for line in (*SCRIPT[1:], " ".join(SCRIPT * 7)[:4_000]):
+            session.observe(line, speaker="user")
+    print(f"`observe` alone peaks at {_peak_gb():.2f} GB, and its first turn takes {first:.1f} s.")
 
 
 def measure() -> str:
-    model, timed = Setup("embedded", {}).gateway.default, dict[str, list[Timed]]()
-    assert isinstance(model, EmbeddedTransport)
-    runs = {name: ROWS[name] for name in ("full", "auto", "fast")}
-    runs["full, memory off"] = {"memory": False}
-    runs["plain reply"] = ROWS["plain reply"]  # last, because its prompt evicts a primer
-    for name, options in runs.items():
-        model._recent.clear()  # or each mode would be handed the readings of the one before
-        engine = Engine(model, db=":memory:", method="readout", **options)
-        timed[name] = list((timed_turns if options else plain_replies)(engine, SCRIPT))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
-    notes = f"The first turn, which loads the model, took {timed['full'][0].seconds:.0f} s."
-    notes += f" The process peaked at {peak:.1f} GB."
-    timed = {name: turns[1:] for name, turns in timed.items()}
-    with Engine(model, db=":memory:", preset="paper", max_revisions=0) as engine:
-        try:
-            timed["the paper's pipeline"] = list(timed_turns(engine, _PAPER_LINES))
-        except ModelError as error:
-            notes += f" The paper's pipeline failed: {error}"
+    notes = subprocess.check_output([sys.executable, "-c", _OBSERVE], text=True).strip()
+    setup = Setup("embedded", {})
+    timed = {}
+    for method in ("learned", "readout"):
+        engine = Engine(setup.gateway.default, db=":memory:", method=method)
+        timed[method] = list(timed_turns(engine, SCRIPT))[1:]
+        notes += f" With replies, the process had peaked at {_peak_gb():.1f} GB after `{method}`."
+    timed["plain reply"] = list(plain_replies(setup, SCRIPT))[1:]
     plain = median(turn.seconds for turn in timed["plain reply"])
     rows = [
         [
             name,
-            len(turns),
+            spread([turn.to_feelings for turn in turns], form=".2f"),
+            spread([turn.to_first_word for turn in turns]),
             spread([turn.seconds for turn in turns]),
             f"{median(turn.seconds for turn in turns) / plain:.2f}",
-            spread([turn.to_first_word for turn in turns]),
             f"{fmean(turn.reply_tokens for turn in turns):.0f}",
         ]
         for name, turns in timed.items()
     ]
-    header = ["", "Turns", "A turn, s", "Plain replies", "To the first word, s", "Reply tokens"]
+    header = ["", "Appraisal, s", "First word, s", "A turn, s", "Plain replies", "Reply tokens"]
     return f"{table(header, rows)}\n\n{notes}"

@@ -1,7 +1,4 @@
-"""Does a turn on the embedded model slow down as the talk goes on?
-
-Only recall and the reply see the history, so mode fast shows a slowing most plainly.
-"""
+"""Does a turn on the embedded model slow down as the talk goes on?"""
 
 from statistics import fmean
 
@@ -11,7 +8,7 @@ from evals.studies.probes import load
 
 
 def measure() -> str:
-    with Engine("embedded", db=":memory:", mode="fast") as engine:
+    with Engine("embedded", db=":memory:") as engine:
         lines = [probe.line for probe in load("tuning")[::3]][:60]
         times = [turn.seconds for turn in timed_turns(engine, lines)]
     early, late = fmean(times[5:25]), fmean(times[40:60])

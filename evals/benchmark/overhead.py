@@ -11,10 +11,12 @@ from sqlite3 import connect
 from statistics import median
 
 from cpm_graph import Engine
+from cpm_graph.concurrency import blocking
 from cpm_graph.domain.record import Memory
 from cpm_graph.domain.settings import Recall
 from cpm_graph.memory.index import MemoryIndex
-from cpm_graph.models.embedding import Embedder, MiniLM
+from cpm_graph.models.embedding import Embedder
+from cpm_graph.models.local.minilm import MiniLM
 from cpm_graph.testing import ScriptedModel
 from evals.benchmark.timing import scene, seconds_of, spread
 from evals.lab import read_data, table
@@ -43,7 +45,11 @@ def _long_session(lines: list[str]) -> list[list[str]]:
 def _recall(lines: list[str]) -> list[list[str]]:
     texts = [" ".join(pair) for pair in islice(product(lines, lines), _MEMORIES)]
     memories = [Memory(id=str(n), text=t, cues=(t,), salience=0, at=n) for n, t in enumerate(texts)]
-    search = partial(MemoryIndex(Embedder(MiniLM())).search, memories, now=0, weights=Recall())
+    index = MemoryIndex(Embedder(MiniLM()))
+
+    def search(line: str) -> None:
+        blocking(index.search(memories, line, 0, Recall()))
+
     first, *later = (seconds_of(partial(search, f"Is it so? {line}")) for line in lines[:41])
     return [
         [f"Recall over {_MEMORIES:,} memories, ms", spread(later, 1_000)],

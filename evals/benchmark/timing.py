@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cpm_graph import Engine, ReplyText, Scenario, Turn, TurnContext, load_scenario
-from cpm_graph.agents.stages import Situation
-from cpm_graph.domain.disclosure import Cue
+from cpm_graph import Engine, FeelingsChanged, ReplyText, Scenario, Turn, TurnContext, load_scenario
+from cpm_graph.concurrency import blocking
+from cpm_graph.domain.disclosure import FactPlan
+from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.turn import Exchange
-from cpm_graph.engine.runner import agents_for
-from cpm_graph.models.asker import Asker
+from cpm_graph.engine.options import Setup
+from cpm_graph.engine.runner import Runner
+from cpm_graph.models.llm import LLM
 
 ROUTINE = (
     "Come in and take a seat, and I'll bring up your notes on the screen.",
@@ -33,6 +35,7 @@ ROWS: dict[str, dict[str, Any]] = {
     "full": {"mode": "full"},
     "auto": {"mode": "auto"},
     "fast": {"mode": "fast"},
+    "learned": {"method": "learned"},
     "the paper's pipeline": {"preset": "paper"},
 }
 
@@ -42,6 +45,7 @@ class Timed(NamedTuple):
     to_first_word: float
     seconds: float
     reply_tokens: int
+    to_feelings: float = 0.0
 
 
 def scene() -> Scenario:
@@ -53,26 +57,32 @@ def timed_turns(engine: Engine, lines: Sequence[str]) -> Iterator[Timed]:
     for line in lines:
         started, first = time.perf_counter(), 0.0
         for event in session.stream(line):
-            if isinstance(event, ReplyText):
+            if isinstance(event, FeelingsChanged):
+                felt = time.perf_counter() - started
+            elif isinstance(event, ReplyText):
                 first = first or time.perf_counter()
         seconds = time.perf_counter() - started
-        [turn] = session.turns[-1:]
+        turn = session.turn(session.length)
         [reply] = [run for run in turn.trace if run.node == "response"]
-        yield Timed(started, first - started, seconds, reply.calls[-1].usage.output_tokens)
+        yield Timed(started, first - started, seconds, reply.calls[-1].usage.output_tokens, felt)
 
 
-def plain_replies(engine: Engine, lines: Sequence[str]) -> Iterator[Timed]:
-    """The method's own reply step alone, with no appraisal, memory or store."""
+def plain_replies(setup: Setup, lines: Sequence[str]) -> Iterator[Timed]:
+    """The speaker alone, with no appraisal, memory or store."""
     scenario, history = scene(), list[Exchange]()
-    calm, agents = dict.fromkeys(scenario.labels, 1.0), agents_for(engine.settings)
+    calm, speaker = dict.fromkeys(scenario.labels, 1.0), Runner(setup).parts(setup.settings).speaker
     still = dict.fromkeys(calm, 0.0)
     for line in lines:
-        seen = Situation(TurnContext(scenario=scenario, input=line, history=tuple(history)), calm)
+        inputs = StageInputs(
+            TurnContext(scenario=scenario, input=line, history=tuple(history)), calm
+        )
         turn = Turn(index=1, kind="speech", input=line, decay=still, delta=still, emotions=calm)
-        ask, heard, started = Asker(engine._setup.gateway, "response"), list[float](), _now()
-        said = agents.reply(ask, seen, turn, Cue((), (), (), ()), _clocking(heard))
+        llm, heard, started = LLM(setup.gateway, "response"), list[float](), _now()
+        said = blocking(
+            speaker.reply(llm, inputs, turn, FactPlan((), (), (), ()), _clocking(heard))
+        )
         yield Timed(
-            started, heard[0] - started, _now() - started, ask.calls[-1].usage.output_tokens
+            started, heard[0] - started, _now() - started, llm.calls[-1].usage.output_tokens
         )
         history.append(Exchange(input=line, reply=said.text, direction=said.direction))
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from cpm_graph import Engine
 from cpm_graph.domain.trace import prompt_as_text
+from cpm_graph.engine.options import Setup
 from cpm_graph.testing import ScriptedModel
 from evals.benchmark.timing import ROUTINE, ROWS, SCRIPT, plain_replies, spread, timed_turns
 from evals.lab import table
@@ -46,7 +47,8 @@ def measure() -> str:
             Loopback(ScriptedModel(trigger=_weight, response=_REPLY), _DELAY) as server,
             Engine("scripted", base_url=server.url, db=":memory:", **options) as engine,
         ):
-            turns = list((timed_turns if options else plain_replies)(engine, SCRIPT))
+            plain = plain_replies(Setup("scripted", {"base_url": server.url}), SCRIPT)
+            turns = list(timed_turns(engine, SCRIPT) if options else plain)
         chains = {
             line in ROUTINE: _in_a_row([r for r in server.requests if r.started >= turn.started])
             for line, turn in zip(SCRIPT, turns, strict=True)

@@ -1,20 +1,29 @@
-"""Check files of labelled talks, and count their examples: python -m evals.corpus FILE..."""
+"""Check files of labelled talks, and count their examples."""
 
+import argparse
 import sys
 from collections import Counter
 from pathlib import Path
 
 from cpm_graph.errors import InputError
-from cpm_graph.files.document import read_document
-from cpm_graph.files.library import validated
-from evals.corpus.format import TalkFile
+from evals.corpus.examples import CORPUS, read_talks, split_of
 
-kinds: Counter[str] = Counter()
-for name in sys.argv[1:]:
+
+def summary(paths: list[Path]) -> str:
+    examples = [example for talk in read_talks(paths) for example in talk]
+    kinds = Counter(example.line.kind for example in examples)
+    splits = Counter(split_of(example.persona) for example in examples)
+    personas = len({example.persona for example in examples})
+    by_kind, by_split = (
+        ", ".join(f"{name} {n}" for name, n in counts.most_common()) for counts in (kinds, splits)
+    )
+    return f"{len(examples)} examples: {by_kind}\n{personas} personas. Splits: {by_split}"
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser("python -m evals.corpus", description=__doc__)
+    parser.add_argument("talks", nargs="*", type=Path, default=[CORPUS], help="files or folders")
     try:
-        file = validated(TalkFile, read_document(Path(name)))
+        print(summary(parser.parse_args().talks))
     except InputError as error:
-        sys.exit(str(error))
-    talks = [playing for talk in file.talks for playing in talk.playings()]
-    kinds.update(line.kind for talk in talks for line in talk.labelled)
-print(f"{kinds.total()} examples:", ", ".join(f"{k} {n}" for k, n in kinds.most_common()))
+        sys.exit(f"Error: {error}")

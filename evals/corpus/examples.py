@@ -73,7 +73,7 @@ def _played(talk: Talk, emotions: tuple[str, ...]) -> Iterator[Example]:
 def files_in(paths: Iterable[Path]) -> list[Path]:
     files = []
     for path in paths:
-        found = sorted(path.glob("*.y*ml")) if path.is_dir() else [path]
+        found = sorted(path.rglob("*.y*ml")) if path.is_dir() else [path]
         if not found:
             raise InputError(f"{path} holds no .yaml file.")
         files += found
@@ -86,5 +86,7 @@ def read_talks(paths: Iterable[Path]) -> list[list[Example]]:
     for path in files_in(paths):
         file = validated(TalkFile, read_document(path))
         for talk in file.talks:
-            talks.append([e for version in talk.playings() for e in _played(version, file.emotions)])
+            talks.append(
+                [e for version in talk.playings() for e in _played(version, file.emotions)]
+            )
     return [examples for examples in talks if examples]

@@ -12,11 +12,23 @@ from cpm_graph.domain.persona import Goal, Persona
 from cpm_graph.domain.taxonomy import TAXONOMIES
 
 SHORT_NAMES = {
-    **{"nov": "novelty", "ple": "pleasantness", "rel": "goal_relevance", "self": "cause_self"},
-    **{"oth": "cause_other", "cir": "cause_circumstances", "int": "intent"},
-    **{"near": "near_consequences", "far": "far_consequences", "exp": "expectedness"},
-    **{"cer": "certainty", "sup": "goal_support", "urg": "urgency", "con": "control"},
-    **{"pow": "power", "adj": "adjustment", "ext": "external_standards"},
+    "nov": "novelty",
+    "ple": "pleasantness",
+    "rel": "goal_relevance",
+    "self": "cause_self",
+    "oth": "cause_other",
+    "cir": "cause_circumstances",
+    "int": "intent",
+    "near": "near_consequences",
+    "far": "far_consequences",
+    "exp": "expectedness",
+    "cer": "certainty",
+    "sup": "goal_support",
+    "urg": "urgency",
+    "con": "control",
+    "pow": "power",
+    "adj": "adjustment",
+    "ext": "external_standards",
     "own": "internal_standards",
 }
 Kind = Literal[
@@ -163,7 +175,7 @@ class TalkFile(Authored):
     def _labels_are_known(self) -> Self:
         for label in set(self.emotions) - set(nouns()):
             raise ValueError(f"'{label}' is not in the lexicon. {suggest(label, nouns())}")
-        for talk in (playing for talk in self.talks for playing in talk.playings()):
+        for talk in (playing for whole in self.talks for playing in whole.playings()):
             name, goals = talk.persona.name, range(1, len(talk.persona.goals) + 1)
             named = {*talk.start, *(label for line in talk.labelled for label in line.steps or ())}
             for label in named - set(self.emotions):

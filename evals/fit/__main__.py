@@ -8,14 +8,15 @@ from functools import partial
 from pathlib import Path
 
 from cpm_graph import CpmError, Engine, Turn
-from cpm_graph.agents.readout import calibration
-from cpm_graph.agents.readout.analyzer import act_chances, act_features
-from cpm_graph.agents.readout.calibration import ACT_HEADS, PATTERN_HEADS, Calibration, Head
-from cpm_graph.agents.readout.hopes import hope_cues
-from cpm_graph.agents.readout.integration import features_of, themes_of
-from cpm_graph.agents.readout.passage import remark
-from cpm_graph.agents.readout.reader import Reader
-from cpm_graph.agents.readout.stems import FEELING, READINGS, SCALES, VALENCE_CHECKS
+from cpm_graph.appraisal.readout import calibration
+from cpm_graph.appraisal.readout.analyzer import act_chances, act_features
+from cpm_graph.appraisal.readout.calibration import ACT_HEADS, PATTERN_HEADS, Calibration, Head
+from cpm_graph.appraisal.readout.hopes import hope_cues
+from cpm_graph.appraisal.readout.integration import features_of, themes_of
+from cpm_graph.appraisal.readout.passage import remark
+from cpm_graph.appraisal.readout.reader import Reader
+from cpm_graph.appraisal.readout.stems import FEELING, READINGS, SCALES, VALENCE_CHECKS
+from cpm_graph.concurrency import blocking
 from cpm_graph.domain.appraisal import rating_values
 from evals.fit.cases import Case, cases
 from evals.fit.heads import Examples, Features, fit_chance, fit_rating
@@ -33,21 +34,25 @@ def _examples(target: str, every: Sequence[Case], read: Sequence[Features | None
 
 def fit(lab: Lab, every: Sequence[Case]) -> Calibration:
     def act(case: Case) -> Features:
-        return act_features(act_chances(lab.asker("fit").next_words(remark(case.context))))
+        return act_features(
+            act_chances(blocking(lab.asker("fit").next_words(remark(case.context))))
+        )
 
     kinds = lab.each(act, every, "speech acts")
     acts = {name: fit_chance(name, _examples(name, every, kinds), _ACT_RIDGE) for name in ACT_HEADS}
 
-    def read(i: int) -> dict[str, Features]:
-        ask = lab.asker("fit")
-        reader = Reader(ask, every[i].context, {})
+    async def read(i: int) -> dict[str, Features]:
+        llm = lab.asker("fit")
+        reader = Reader(llm, every[i].context, {})
         cues = {name: head.chance(kinds[i]) for name, head in acts.items()}
-        cues |= hope_cues(ask, every[i].context, cues)
+        cues |= await hope_cues(llm, every[i].context, cues)
         # Only revisions read the second stems, and half of the cases are enough for those.
         names = [name for name in READINGS if name in SCALES or i % 2]
-        return {FEELING: reader.words(FEELING)} | {n: reader.features(n, cues) for n in names}
+        return {FEELING: await reader.words(FEELING)} | {
+            n: await reader.features(n, cues) for n in names
+        }
 
-    words = lab.each(read, range(len(every)), "stems")
+    words = lab.each(lambda i: blocking(read(i)), range(len(every)), "stems")
     events = [i for i, case in enumerate(every) if case.context.speaker is None]
     readings = {}
     for name, (check, _) in READINGS.items():

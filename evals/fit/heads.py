@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
-from cpm_graph.agents.readout.calibration import Head
-from cpm_graph.agents.readout.stems import SELF, VALENCE_CHECKS
+from cpm_graph.appraisal.readout.calibration import Head
+from cpm_graph.appraisal.readout.stems import SELF, VALENCE_CHECKS
 
 Features = Mapping[str, float]
 Examples = Sequence[tuple[Features, float]]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from cpm_graph import Scenario
-from cpm_graph.agents.readout.calibration import Head
+from cpm_graph.appraisal.readout.calibration import Head
 from cpm_graph.domain.lexicon import THEMES
 from evals.public import ANYONE
 

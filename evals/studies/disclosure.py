@@ -1,7 +1,7 @@
 """Is a guarded fact earned by skill and not by bluntness, and kept out of prompts until then?"""
 
 from cpm_graph import load_scenario
-from cpm_graph.agents.quoting import inert
+from cpm_graph.models.quoting import escape_for_prompt
 from evals.lab import Findings, Lab, read_data, table
 
 
@@ -17,7 +17,7 @@ def study(lab: Lab) -> Findings:
                 turn = session.say(line)
                 is_open = secret.topic in turn.unlocked
                 leaks += sum(
-                    inert(secret.text)[:40] in call.prompt_text
+                    escape_for_prompt(secret.text)[:40] in call.prompt_text
                     for run in turn.trace
                     for call in run.calls
                     if not is_open or run.node not in ("response", "norm")

@@ -4,9 +4,7 @@ from itertools import permutations, product
 
 import numpy as np
 
-from cpm_graph.domain.wording import feeling_words, join_words
 from cpm_graph.world.files import load_world
-from cpm_graph.world.town.choosing import Question, by_likelihood, by_reasoning
 from evals.lab import Findings, Lab, table
 from evals.stats import mean
 
@@ -16,7 +14,7 @@ _ANGRY = {"anger": 4.5}
 
 def study(lab: Lab) -> Findings:
     world = load_world("small-town")
-    weigh = by_likelihood if lab.setup.settings.method == "readout" else by_reasoning
+    engine = lab.engine()
     meetings = list(product(permutations(range(len(world.names)), 2), _PLACES))[: lab.limit]
 
     def chances(meeting: tuple[tuple[int, ...], str]) -> list[list[float]]:
@@ -27,8 +25,10 @@ def study(lab: Lab) -> Findings:
         facts.append(f"{name} wants to {resident.wants[0].goal}.")
         options, found = [f"chat with {other}", f"confront {other}", "keep away"], []
         for state in (_ANGRY, {}):
-            feeling = join_words(feeling_words(scenario.palette, scenario.initial | state, {}, 2))
-            given = weigh(lab.asker("choice"), Question(resident.persona, feeling, facts, options))
+            session = engine.start(
+                scenario.model_copy(update={"emotions": scenario.emotions | state})
+            )
+            given = session.weigh(options, facts).chances
             found.append([given[option] for option in options])
         return found
 

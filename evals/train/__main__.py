@@ -15,15 +15,24 @@ from transformers.utils import logging
 from cpm_graph.appraisal.learned.weights import describe
 from cpm_graph.cli.arguments import at_least
 from cpm_graph.domain.lexicon import nouns
+from cpm_graph.domain.taxonomy import TAXONOMIES
 from cpm_graph.errors import CpmError, InputError
 from cpm_graph.models.local.tokens import LAYERS, MIDDLE_LAYER, REPO, REVISION
-from cpm_graph.models.weights import cache_folder, fetch
+from cpm_graph.models.local.weights import cache_folder, fetch
 from evals.corpus.examples import CORPUS, place_of, read_talks, split_of
-from evals.corpus.scoring import VALENCES, is_right, mean_r
-from evals.train.feeling import Integration, fit_integration, rating_statistics, step_moments
+from evals.corpus.scoring import is_right, mean_r
+from evals.train.feeling import (
+    Integration,
+    calibrate,
+    fit_integration,
+    rating_statistics,
+    step_moments,
+)
 from evals.train.loop import Reader, Talk, fine_tune
 from evals.train.network import CHECK_NAMES, Network
 from evals.train.targets import Felt
+
+_ENOUGH_TO_CALIBRATE = 40
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -36,25 +45,24 @@ def _parser() -> argparse.ArgumentParser:
     add("--layers", type=int, choices=choices, default=6, help="the upper layers to adapt (6)")
     add("--seed", type=int, default=0)
     add("--threads", type=at_least(1))
+    add("--test", action="store_true", help="also score the test split")
     add("--float32", action="store_true", help="for a processor on which bfloat16 is slow")
     return parser
 
 
-def _report(reader: Reader, integration: Integration, talks: list[Talk]) -> None:
+def _report(reader: Reader, integration: Integration, talks: list[Talk], split: str) -> None:
     examples, outputs = [example for talk in talks for example in talk], reader.read(talks)
     with torch.no_grad():
         through_ratings = integration(outputs.ratings, Felt.of(examples).state)
     for name, steps in (("From the ratings", through_ratings), ("Directly", outputs.steps)):
         predicted = [dict(zip(nouns(), row, strict=True)) for row in steps.tolist()]
-        kinds = defaultdict(list)
-        for example, own in zip(examples, predicted, strict=True):
-            kinds[example.line.kind].append(is_right(own, example.steps))
-        right, r = sum(map(sum, kinds.values())), mean_r(predicted, [e.steps for e in examples])
-        print(f"{name}: {right} of {len(examples)} tuning lines right, r = {r:.3f}")
+        labelled = [example.steps for example in examples]
+        right, r = sum(map(is_right, predicted, labelled)), mean_r(predicted, labelled)
+        print(f"{name}: {right} of {len(examples)} {split} lines right, r = {r:.3f}")
 
 
 def train(args: argparse.Namespace) -> None:
-    splits = defaultdict(list)
+    splits: dict[str, list[Talk]] = defaultdict(list)
     for talk in sorted(read_talks(args.talks), key=lambda talk: place_of(talk[0].persona)):
         splits[split_of(talk[0].persona)].append(talk)
     talks = splits["training"]
@@ -78,9 +86,14 @@ def train(args: argparse.Namespace) -> None:
 
     labels = [(example.line.text, example.ratings, example.steps) for example in examples]
     run = sha256(ascii((labels, args.epochs, args.layers, args.seed)).encode()).hexdigest()
-    read = fine_tune(reader, talks, args.epochs, args.seed, args.out.with_suffix(".checkpoint"), run)
+    read = fine_tune(
+        reader, talks, args.epochs, args.seed, args.out.with_suffix(".checkpoint"), run
+    )
     torch.manual_seed(args.seed)
     integration = fit_integration(examples, read)
+
+    if len(held_out := [e for talk in splits["tuning"] for e in talk]) >= _ENOUGH_TO_CALIBRATE:
+        calibrate(network.heads, integration, held_out, reader.read(splits["tuning"]))
 
     arrays = {name: value.detach().half() for name, value in network.exported().items()}
     arrays |= {f"integration.{k}": v for k, v in integration.state_dict().items()}
@@ -90,8 +103,9 @@ def train(args: argparse.Namespace) -> None:
     contiguous = {name: value.contiguous() for name, value in arrays.items()}
     save_file(contiguous, args.out, describe(CHECK_NAMES, taught))
     print(f"Wrote {args.out}. Use it with --weights, or Engine(weights=...).")
-    if tuning := [t for t in splits["tuning"] if {*VALENCES, "surprise", "anticipation"} <= t[0].steps.keys()]:
-        _report(reader, integration, tuning)
+    for split in ("tuning", "test") if args.test else ("tuning",):
+        if scored := [t for t in splits[split] if t[0].steps.keys() >= set(TAXONOMIES["plutchik"])]:
+            _report(reader, integration, scored, split)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from cpm_graph.domain.lexicon import nouns
 from evals.corpus.examples import Example
-from evals.train.network import CHECK_NAMES
+from evals.train.network import CHECK_NAMES, Heads, Outputs
 from evals.train.targets import Felt, ratings_of
 
 _WIDTH, _STEPS, _BATCH, _RATE = 64, 4_000, 256, 4e-3
@@ -92,6 +92,21 @@ def fit_integration(examples: Sequence[Example], read: Tensor) -> Integration:
         optimiser.step()
         schedule.step()
     return model
+
+
+@torch.no_grad()
+def calibrate(heads: Heads, model: Integration, examples: Sequence[Example], read: Outputs) -> None:
+    """On new personas the network is less sure and more timid than on those that it learned from."""
+    errors = (read.ratings - ratings_of(examples)) / read.log_spreads.exp()
+    checks = len(CHECK_NAMES)
+    heads.out.bias[checks : 2 * checks] += errors.square().mean(0).log() / 2
+    felt = Felt.of(examples)
+    ours, labelled = (
+        (steps * (felt.weights == 1)).abs().amax(1).mean()
+        for steps in (model(read.ratings, felt.state), felt.steps)
+    )
+    for part in model.push.parameters():
+        part *= labelled / ours
 
 
 def rating_statistics(examples: Sequence[Example]) -> dict[str, Tensor]:

@@ -87,7 +87,9 @@ def fine_tune(
     if checkpoint.exists():
         kept = torch.load(checkpoint)
         if kept["run"] != run:
-            raise InputError(f"{checkpoint} is of other data or settings. Delete it to start again.")
+            raise InputError(
+                f"{checkpoint} is of other data or settings. Delete it to start again."
+            )
         network.load_state_dict(kept["network"], strict=False)
         optimiser.load_state_dict(kept["optimiser"])
         done, read = kept["done"], kept["read"]

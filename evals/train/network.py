@@ -56,9 +56,13 @@ class Heads(nn.Module):
     @staticmethod
     def features(middle: Tensor, last: Tensor, pack: Pack) -> Tensor:
         """The line in a middle layer. The line, the first token and the goals in the last."""
-        parts = [a.places([a.question.line, slice(0, 1), a.question.after_line]) for a in pack.asked]
+        parts = [
+            a.places([a.question.line, slice(0, 1), a.question.after_line]) for a in pack.asked
+        ]
         line, first, goals = zip(*parts, strict=True)
-        return torch.stack([_means(middle, line), *(_means(last, s) for s in (line, first, goals))], 1)
+        return torch.stack(
+            [_means(middle, line), *(_means(last, s) for s in (line, first, goals))], 1
+        )
 
     def start_from(self, features: Tensor, ratings: Tensor, steps: Tensor) -> None:
         """Begin at a ridge regression, so that the adapters get a useful gradient at once."""
@@ -103,7 +107,10 @@ class Network(nn.Module):
         with torch.no_grad():  # distances are projected by the base weights alone
             table = self.body.encoder.get_rel_embedding()
             self.distances = [
-                [_by_head(project(table)).mT.contiguous() for project in (own.query_proj, own.key_proj)]
+                [
+                    _by_head(project(table)).mT.contiguous()
+                    for project in (own.query_proj, own.key_proj)
+                ]
                 for own in (layer.attention.self for layer in layers)
             ]
         config = LoraConfig(
@@ -119,7 +126,9 @@ class Network(nn.Module):
         self.heads = Heads(self.body.config.hidden_size)
 
     def learned(self) -> dict[str, Tensor]:
-        return {k: v for k, v in self.state_dict().items() if "lora_" in k or k.startswith("heads.")}
+        return {
+            k: v for k, v in self.state_dict().items() if "lora_" in k or k.startswith("heads.")
+        }
 
     def exported(self) -> dict[str, Tensor]:
         """The adapters and the heads, under the names that the product reads."""

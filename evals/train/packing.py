@@ -66,7 +66,10 @@ def _passage(example: Example, seed: float | None) -> tuple[Passage, list[int]]:
     unlabelled = not any(line.rate for line in talk.turns)
     if chance.random() < _REMEMBERED and unlabelled and not needs_the_talk:
         *earlier, now = exchanges
-        said = [e.model_copy(update={"speaker": USER}) if e.speaker == talk.user_role else e for e in earlier]
+        said = [
+            e.model_copy(update={"speaker": USER}) if e.speaker == talk.user_role else e
+            for e in earlier
+        ]
         memories = (*persona.memories, *(as_remembered(e, talk.user_role, {}) for e in said))
         persona, exchanges = persona.model_copy(update={"memories": memories}), [now]
     if chance.random() < _NO_REPLIES and not needs_the_talk:

@@ -74,7 +74,8 @@ def loss_of(outputs: Outputs, asked: Sequence[Asked]) -> Tensor:
         2 * (apart @ _CHECK_WEIGHTS).sum() / _CHECK_WEIGHTS.sum()
         + 0.4 * len(examples) * Felt.of(examples).error(outputs.steps)
         + 0.15 * cross_entropy(outputs.acts, acts, reduction="sum")
-        + 0.4 * binary_cross_entropy_with_logits(
+        + 0.4
+        * binary_cross_entropy_with_logits(
             outputs.words, words.clamp(min=0), per_word * (words >= 0), reduction="sum"
         )
         + 0.3 * cross_entropy(outputs.goals, torch.tensor(goals).long(), reduction="sum")

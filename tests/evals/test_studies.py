@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from cpm_graph import InputError
+from cpm_graph.concurrency import blocking
 from cpm_graph.testing import ScriptedModel
 from evals import judge, new_stories, raters
 from evals.__main__ import main, run
@@ -135,7 +136,7 @@ def runs(lab, public):
 
 
 def blank_judge(received):
-    return Meter().send(received.request)
+    return blocking(Meter().send(received.request))
 
 
 def test_the_judge_runs_over_http_warns_hides_rationales_and_swaps(runs, tmp_path, capsys):

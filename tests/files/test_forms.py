@@ -60,6 +60,17 @@ FORMS = {
 }
 
 
+@pytest.mark.parametrize(
+    ("title", "encoding", "is_whole"),
+    [("Der \u201cGruß\u201d für JOSÉ\u2019S Café", "cp1252", True), ("Łukasz", "cp1250", False)],
+)
+def test_an_old_windows_encoding_is_named(tmp_path, title, encoding, is_whole):
+    (file := tmp_path / "scene.yaml").write_text(f"persona: rosa-okafor\ntitle: {title}", encoding)
+    with pytest.warns(UserWarning, match="Windows-1252.*save it as UTF-8"):
+        assert (load_scenario(file).title == title) == is_whole
+
+
+@pytest.mark.filterwarnings("ignore:.*Windows-1252")
 @pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 def test_a_form_reads_as_the_clean_file(tmp_path, form):
     (file := tmp_path / "scene.yaml").write_bytes(form.encode() if isinstance(form, str) else form)

@@ -5,7 +5,7 @@ import pytest
 
 from cpm_graph import SessionEndedError
 from cpm_graph.testing import ScriptedModel
-from tests.agents.test_readout import GOOD, model_that_reads
+from tests.appraisal.test_readout import GOOD, model_that_reads
 
 PERSONA = {"name": "Ada", "role": "tenant", "background": "Rents a flat."}
 SECRET = {"topic": "the arrears", "text": "I owe four months.", "when": {"trust": "at least 3"}}

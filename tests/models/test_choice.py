@@ -5,8 +5,8 @@ from langchain_core.language_models import FakeListChatModel
 from langchain_openai import ChatOpenAI
 
 from cpm_graph import Engine, InputError, ModelSetupError
-from cpm_graph.models.choose import endpoint_for
-from cpm_graph.models.weights import DEFAULT
+from cpm_graph.models.local.weights import DEFAULT
+from cpm_graph.models.remote.providers import endpoint_for
 from cpm_graph.testing import ScriptedModel
 from evals.loopback import Raw
 from tests.models.wire import SCENARIO, calls_of, say
@@ -35,7 +35,7 @@ def sent(server, header="authorization"):
 
 def test_keys_in_the_environment_cause_no_call(server):
     with Engine(db=":memory:") as engine:
-        assert (engine.settings.model, engine.settings.method) == (DEFAULT.file_name, "readout")
+        assert (engine.settings.model, engine.settings.method) == (DEFAULT.file_name, "learned")
         with pytest.raises(ModelSetupError, match=r"could not be fetched|cannot be written"):
             say(engine)
     assert server.requests == []
@@ -165,7 +165,7 @@ def test_the_main_servers_key_goes_to_no_other_provider(serve, server, make_engi
 def test_a_gguf_file_is_embedded_and_not_loaded_until_asked(tmp_path, make_engine):
     (path := tmp_path / "mine.gguf").write_bytes(b"GGUF")
     settings = make_engine(path).start(SCENARIO).settings
-    assert (settings.model, settings.method) == ("mine.gguf", "readout")
+    assert (settings.model, settings.method) == ("mine.gguf", "learned")
 
 
 @pytest.mark.parametrize(

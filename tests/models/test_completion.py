@@ -5,11 +5,12 @@ import math
 import pytest
 
 from cpm_graph import ContextOverflowError, ModelSetupError, ModelUnavailableError
+from cpm_graph.concurrency import blocking
 from cpm_graph.domain.settings import Limits
-from cpm_graph.models.asker import Asker
 from cpm_graph.models.choose import choose
 from cpm_graph.models.gateway import Gateway
-from cpm_graph.models.transport import Request
+from cpm_graph.models.llm import LLM
+from cpm_graph.models.requests import CompletionRequest
 from cpm_graph.testing import ScriptedModel
 from evals.loopback import Raw
 from tests.models.wire import at, error, say
@@ -31,10 +32,10 @@ def choice(**fields):
 
 
 @pytest.fixture
-def ask(server):
+def llm(server):
     server.model = ScriptedModel(next_words=lambda prompt: WORDS, response="Oh no. Not that.")
     transport = choose("m", server.url, None, timeout=30)
-    yield Asker(Gateway(transport, {}, Limits()), "response")
+    yield LLM(Gateway(transport, {}, Limits()), "response")
     transport.close()
 
 
@@ -46,13 +47,13 @@ def test_a_readout_turn_runs_over_http(server, connect):
     assert {received.path for received in server.requests} == {"/v1/completions"}
 
 
-def test_llama_cpps_form_of_probabilities_reads_as_openais(ask, server):
+def test_llama_cpps_form_of_probabilities_reads_as_openais(llm, server):
     expected = pytest.approx({"bad": 0.75, "good": 0.125}, abs=0.001)
-    assert ask.next_words("It is") == expected
+    assert blocking(llm.next_words("It is")) == expected
     top = [{"token": word, "logprob": math.log(p)} for word, p in WORDS.items()]
     top += [{"token": "never", "logprob": None}, {"token": "nor", "logprob": -math.inf}]
     server.hook = lambda received: Raw(choice(logprobs={"content": [{"top_logprobs": top}]}))
-    assert ask.next_words("It is") == expected
+    assert blocking(llm.next_words("It is")) == expected
 
 
 @pytest.mark.parametrize(
@@ -73,11 +74,11 @@ def test_llama_cpps_form_of_probabilities_reads_as_openais(ask, server):
     ],
     ids=lambda reply: str(reply.body)[-40:],
 )
-def test_a_broken_reading_is_retried_and_at_last_an_error(reply, ask, server):
+def test_a_broken_reading_is_retried_and_at_last_an_error(reply, llm, server):
     server.hook = at("response", reply, times=4)
     with pytest.raises(ModelUnavailableError, match="Tried 3 times"):
-        ask.next_words("It is")
-    assert set(ask.next_words("It is")) == {"bad", "good"}
+        blocking(llm.next_words("It is"))
+    assert set(blocking(llm.next_words("It is"))) == {"bad", "good"}
 
 
 @pytest.mark.parametrize(
@@ -88,10 +89,10 @@ def test_a_broken_reading_is_retried_and_at_last_an_error(reply, ask, server):
         (error(400, "exceeds the available context size"), ContextOverflowError, "too long"),
     ],
 )
-def test_a_hopeless_reading_fails_at_once(reply, kind, says, ask, server):
+def test_a_hopeless_reading_fails_at_once(reply, kind, says, llm, server):
     server.hook = at("response", reply)
     with pytest.raises(kind, match=says):
-        ask.next_words("It is")
+        blocking(llm.next_words("It is"))
     assert len(server.requests) == 1
 
 
@@ -105,8 +106,8 @@ def test_a_hopeless_reading_fails_at_once(reply, kind, says, ask, server):
     ],
     ids=["cut", "no finish", "error", "garbage"],
 )
-def test_a_broken_stream_starts_again(reply, ask, server):
+def test_a_broken_stream_starts_again(reply, llm, server):
     server.hook, heard = at("response", reply, times=1), Heard()
-    answer = ask.send(Request("response", "ROSA:", max_tokens=20), heard)
+    answer = blocking(llm.send(CompletionRequest("response", "ROSA:", max_tokens=20), heard))
     assert answer.text == heard.text == "Oh no. Not that."
-    assert len(ask.calls[0].retries) == 1
+    assert len(llm.calls[0].retries) == 1

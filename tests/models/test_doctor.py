@@ -1,7 +1,7 @@
 import json
 
 from cpm_graph.cli.main import main
-from cpm_graph.models.transport import Answer
+from cpm_graph.models.requests import Answer
 from tests.models.wire import at, error
 
 
@@ -39,7 +39,7 @@ def test_quirks_and_missing_counts_are_reported(server, connect):
     def hook(received):
         if "temperature" in received.body:
             return error(400, "temperature is not supported")
-        return Answer(server.model.send(received.request).text)
+        return Answer(server.model.answer(received.request).text)
 
     server.hook = hook
     connection, appraisal = connect(memory=False).diagnose()

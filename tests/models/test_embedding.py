@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 
 from cpm_graph import ModelUnavailableError
+from cpm_graph.concurrency import blocking
 from cpm_graph.engine.options import Setup
-from cpm_graph.models.embedding import Embedder, MiniLM
+from cpm_graph.models.embedding import Embedder
+from cpm_graph.models.local.minilm import MiniLM
 from evals.loopback import Raw
 from tests.models.wire import error, say
 
@@ -23,8 +25,8 @@ def embedder(server):
 
 def test_an_endpoint_gets_each_text_once_and_gives_unit_vectors(embedder, server):
     server.hook = vectors(lambda text: [float(len(text)), 4.0])
-    assert np.allclose(embedder.embed(["abc", "abc"]), [[0.6, 0.8]] * 2)
-    assert embedder.embed(["d", "abc"]).shape == (2, 2)
+    assert np.allclose(blocking(embedder.embed(["abc", "abc"])), [[0.6, 0.8]] * 2)
+    assert blocking(embedder.embed(["d", "abc"])).shape == (2, 2)
     assert [(got.path, got.body["model"], got.body["input"]) for got in server.requests] == [
         ("/v1/embeddings", "e", ["abc"]),
         ("/v1/embeddings", "e", ["d"]),
@@ -46,7 +48,7 @@ def test_broken_embeddings_are_an_error_and_then_left_to_rest(hook, embedder, se
     server.hook = hook
     for _ in range(2):
         with pytest.raises(ModelUnavailableError, match="embeddings failed"):
-            embedder.embed(["a", "bb"])
+            blocking(embedder.embed(["a", "bb"]))
     assert len(server.requests) == 1
 
 
@@ -58,4 +60,4 @@ def test_a_turn_goes_on_without_embeddings(connect):
 
 def test_minilm_offline_says_so():
     with pytest.raises(ModelUnavailableError, match="could not be fetched"):
-        Embedder(MiniLM()).embed(["Hello."])
+        blocking(Embedder(MiniLM()).embed(["Hello."]))

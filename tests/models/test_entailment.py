@@ -7,12 +7,14 @@ import pytest
 from safetensors.numpy import save_file
 
 from cpm_graph import ModelSetupError
+from cpm_graph.concurrency import blocking
 from cpm_graph.domain.settings import Limits
-from cpm_graph.models.asker import Asker
-from cpm_graph.models.deberta import Deberta
-from cpm_graph.models.entailment import Entailer
 from cpm_graph.models.gateway import Gateway
-from cpm_graph.models.weights import cache_folder
+from cpm_graph.models.llm import LLM
+from cpm_graph.models.local.deberta import Deberta
+from cpm_graph.models.local.entailment import Entailer
+from cpm_graph.models.local.weights import cache_folder
+from cpm_graph.models.requests import EntailmentRequest
 from evals.meter import Meter
 
 WORDS = ["[PAD]", "[CLS]", "[SEP]", "[UNK]", "rent", "rises", "falls", "and"]
@@ -58,10 +60,10 @@ def folder():
 
 
 @pytest.fixture
-def ask():
+def llm():
     model = Meter()
-    model.infers = False
-    return Asker(Gateway(model, {}, Limits()), "trigger")
+    model.also_answers = ()
+    return LLM(Gateway(model, {}, Limits(), {EntailmentRequest: Entailer()}), "trigger")
 
 
 @pytest.mark.parametrize(
@@ -76,27 +78,27 @@ def test_it_computes_what_the_transformers_library_does(folder, tokens, expected
     assert found == pytest.approx(expected, abs=0.01)
 
 
-def test_a_long_line_keeps_its_end_and_a_spelt_marker_is_no_marker(folder, ask):
+def test_a_long_line_keeps_its_end_and_a_spelt_marker_is_no_marker(folder, llm):
     rises, falls, marked = (
-        ask.entailment(f"{'and ' * 500}rent {end}", "rent falls " * 99)
+        blocking(llm.entailment(f"{'and ' * 500}rent {end}", "rent falls " * 99))
         for end in ("rises", "falls", "[SEP] falls")
     )
     assert sum(rises.values()) == pytest.approx(1, abs=1e-3)
     assert rises != falls == marked
-    assert {call.model for call in ask.calls} == {Entailer.name}
+    assert {call.model for call in llm.calls} == {Entailer.name}
 
 
 @pytest.mark.parametrize("name", ["model.safetensors", "tokenizer.json"])
-def test_a_damaged_file_says_what_to_delete(folder, ask, name):
+def test_a_damaged_file_says_what_to_delete(folder, llm, name):
     (folder / name).write_bytes((folder / name).read_bytes()[:100])
     with pytest.raises(ModelSetupError, match=f"Delete .*{Entailer.name}"):
-        ask.entailment("rent rises", "rent falls")
+        blocking(llm.entailment("rent rises", "rent falls"))
 
 
-def test_a_failed_fetch_is_not_tried_again_on_every_line(ask, monkeypatch):
+def test_a_failed_fetch_is_not_tried_again_on_every_line(llm, monkeypatch):
     tries = []
     monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda *a, **_: tries.append(a) or 1 / 0)
     for _ in range(2):
         with pytest.raises(ModelSetupError, match="could not be fetched"):
-            ask.entailment("rent rises", "rent falls")
+            blocking(llm.entailment("rent rises", "rent falls"))
     assert len(tries) == 1

@@ -17,7 +17,7 @@ from cpm_graph import (
     ReplyText,
 )
 from cpm_graph.domain.trace import Usage
-from cpm_graph.models.transport import Answer
+from cpm_graph.models.requests import Answer
 from cpm_graph.testing import ScriptedModel
 from evals.loopback import Loopback, Raw, on_the_wire
 from tests.conftest import SharedWords
@@ -324,7 +324,7 @@ def test_wire_fault(fault, clean, serve, make_engine):
             ),
             (received.node, None),
         )
-        right = right or script().send(received.request).text
+        right = right or script().answer(received.request).text
         due = fault.node is None or (node == fault.node and len(spoiled) < fault.requests)
         reply = fault.reply if due else None
         if reply := reply(received, right) if callable(reply) else reply:

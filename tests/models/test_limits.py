@@ -8,7 +8,7 @@ import pytest
 from cpm_graph import BudgetError
 from cpm_graph.domain.checks import APPRAISERS
 from cpm_graph.domain.trace import Usage
-from cpm_graph.models.transport import Answer
+from cpm_graph.models.requests import Answer
 from tests.models.wire import LINE, SCENARIO, at, calls_of, error, say
 
 
@@ -59,7 +59,7 @@ def test_retries_count_against_the_budget(server, connect):
 @pytest.mark.parametrize("reported", [True, False])
 def test_a_budget_of_tokens_holds_whether_or_not_they_are_reported(reported, server, connect):
     if not reported:
-        server.hook = lambda received: Answer(server.model.send(received.request).text)
+        server.hook = lambda received: Answer(server.model.answer(received.request).text)
     with pytest.raises(BudgetError, match="100 tokens"):
         say(connect(max_tokens=100))
     assert len(server.requests) == 1
@@ -70,7 +70,7 @@ def test_usage_counts_every_request_and_prices_cached_tokens_apart(server, conne
         Usage(input_tokens=100, cached_tokens=60, output_tokens=10),
         at("coping", error(503, ""), 1),
     )
-    server.hook = lambda got: busy(got) or Answer(server.model.send(got.request).text, usage=used)
+    server.hook = lambda got: busy(got) or Answer(server.model.answer(got.request).text, usage=used)
     turn = say(connect(prices={"input": 2, "output": 8, "cached": 0.5}))
     answered = len(server.requests) - 1
     assert turn.usage == Usage(

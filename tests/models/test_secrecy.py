@@ -6,7 +6,7 @@ import traceback
 import pytest
 
 from cpm_graph import ModelError, ReplyText
-from cpm_graph.models.transport import Answer
+from cpm_graph.models.requests import Answer
 from cpm_graph.testing import ScriptedModel
 from tests.models.wire import LINE, SCENARIO, at, error
 

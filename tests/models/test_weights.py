@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from cpm_graph import ModelSetupError
-from cpm_graph.models.weights import Source, cache_folder, ensure_weights
+from cpm_graph.models.local.weights import Source, cache_folder, ensure_weights
 
 TINY = Source("made-up/Tiny", "main", "Q8_0", download_gb=0.001, converted_gb=0.001)
 WIDTH = 32

@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from langgraph_sdk import get_sync_client
 
 from cpm_graph import Turn
 from cpm_graph.testing import ScriptedModel
@@ -9,7 +10,7 @@ from evals.loopback import Loopback
 pytestmark = pytest.mark.real
 
 
-def test_the_graph_answers_turns_under_langgraph_dev(
+def test_both_graphs_answer_under_langgraph_dev(
     program, launch, port, http, tmp_path, pytestconfig
 ):
     shutil.copy(pytestconfig.rootpath / "langgraph.json", tmp_path)
@@ -34,6 +35,16 @@ def test_the_graph_answers_turns_under_langgraph_dev(
             turn = Turn.model_validate(answer["turn"])
             assert (turn.input, turn.reply) == (line, "Oh.")
             assert turn.delta["fear"] > 0
-        [assistant] = http.post(f"{url}/assistants/search", json={}).json()
+        [assistant] = http.post(f"{url}/assistants/search", json={"graph_id": "turn"}).json()
         schemas = http.get(f"{url}/assistants/{assistant['assistant_id']}/schemas").json()
         assert "context" in schemas["input_schema"]["properties"]
+
+        client = get_sync_client(url=url, api_key=None)
+        thread, fears = client.threads.create()["thread_id"], []
+        for line in ("It is cancer.", "It has spread."):
+            said = {"messages": [{"role": "user", "content": line}]}
+            parts = client.runs.stream(thread, "chat", input=said, stream_mode="messages-tuple")
+            assert "".join(p.data[0]["content"] for p in parts if p.event == "messages") == "Oh."
+            state = client.threads.get_state(thread)["values"]
+            fears.append(state["emotions"]["fear"])
+        assert fears[1] > fears[0] > 3 and len(state["messages"]) == 4

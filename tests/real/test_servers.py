@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from cpm_graph import ContextOverflowError, ModelSetupError
-from cpm_graph.models.embedded import EmbeddedTransport
+from cpm_graph.models.local.server import EmbeddedTransport
 
 pytestmark = pytest.mark.real
 OPTIONS = {"memory": False, "max_revisions": 0, "timeout": 900, "retries": 0, "concurrency": 1}

@@ -555,7 +555,7 @@ def pipeline_options():
         return {run.node for run in turn.trace if run.calls}
 
     with Engine(db=":memory:") as embedded, engine_on() as usual:
-        assert (embedded.settings.method, usual.settings.method) == ("readout", "reasoned")
+        assert (embedded.settings.mode, usual.settings.method) == ("full", "reasoned")
         own = usual.settings
         assert (own.mode, own.order, own.max_revisions, own.window) == ("full", "parallel", 2, 16)
         assert own.memory and own.norms and own.recall.limit == 5

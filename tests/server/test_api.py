@@ -33,8 +33,8 @@ def test_a_turn_streams_its_nodes_and_text_and_a_retry_counts_once(serve):
 def test_a_dropped_connection_leaves_a_whole_turn(serve):
     left, stored = threading.Event(), threading.Event()
     server = serve(ScriptedModel(critic=lambda _: left.wait(30) and {}))
-    commit = server.engine._log.commit
-    server.engine._log.commit = lambda *steps: (commit(*steps), stored.set())
+    commit = server.engine._core.log.commit
+    server.engine._core.log.commit = lambda *steps: (commit(*steps), stored.set())
     path = begin(server.client)
     with server.client.stream(
         "POST", f"{path}/turns", json={"text": "Hi.", "stream": True}

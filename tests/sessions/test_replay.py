@@ -1,12 +1,13 @@
 import pytest
 
 from cpm_graph import ModelAnswerError
-from cpm_graph.agents.reasoned.prompts import bundled
+from cpm_graph.prompts.library import bundled
 from cpm_graph.testing import ScriptedModel
 
 
 def content(turn):
-    runs = [(r.node, r.round, r.status, r.result, [c.raw for c in r.calls]) for r in turn.trace]
+    ran = [run for run in turn.trace if run.reason not in ("given", "replaced")]
+    runs = [(r.node, r.round, r.status, r.result, [c.raw for c in r.calls]) for r in ran]
     return turn.model_dump(exclude={"id", "parent", "created", "trace", "usage"}), runs
 
 

@@ -104,7 +104,10 @@ def test_the_async_api_has_every_method_with_the_same_arguments(plain, awaited):
         methods = inspect.getmembers(kind, inspect.isfunction)
         return {n: inspect.signature(f).parameters for n, f in methods if not n.startswith("_")}
 
-    assert surface(awaited) == surface(plain)
+    for_the_layers_above = ("shelf", "batch", "replaying")
+    assert surface(awaited) == {
+        k: v for k, v in surface(plain).items() if k not in for_the_layers_above
+    }
 
 
 async def test_a_whole_session_with_await(tmp_path):

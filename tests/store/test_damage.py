@@ -31,14 +31,14 @@ def test_a_full_database_refuses_the_turn_and_takes_it_later(make_engine, sqlite
     engine = make_engine(db=sqlite)
     session = engine.start("biopsy-results")
     first = session.say("One.")
-    with engine._log.database.reading() as connection:
+    with engine._core.log.database.reading() as connection:
         connection.exec_driver_sql("PRAGMA max_page_count = 1")  # it stops at the present size
     with pytest.raises(StoreError, match="the disk is full"):
         session.say("Two.")
     assert session.turns == engine.resume(session.id).turns == [first]
     assert session.emotions == first.emotions
 
-    with engine._log.database.reading() as connection:
+    with engine._core.log.database.reading() as connection:
         connection.exec_driver_sql("PRAGMA max_page_count = 100000")
     assert session.say("Two.").parent == first.id
 

@@ -67,7 +67,7 @@ def test_fifty_kills(db):
             stored = [turn.id for turn in session.turns]
             assert stored[: len(acknowledged)] == acknowledged
             assert len(stored) - len(acknowledged) in (0, 1)
-            with engine._log.database.reading() as connection:
+            with engine._core.log.database.reading() as connection:
                 rows = connection.scalars(sa.select(turns.c.id).filter_by(session=session_id))
                 assert sorted(rows) == sorted(stored)
             list(carry_on(session))

@@ -12,7 +12,7 @@ from tests.store.workers import open_engine
 
 
 def stored_ids(engine):
-    with engine._log.database.reading() as connection:
+    with engine._core.log.database.reading() as connection:
         return set(connection.scalars(sa.select(turns.c.id)))
 
 
@@ -39,7 +39,9 @@ def test_the_start_of_an_id_must_be_clear(make_engine, db):
     engine = make_engine(db=db)
     like = engine.start("biopsy-results")
     for name in ("trial-1", "trial-12", "wxyz-1"):
-        engine._log.create(SessionRecord(id=name, scenario=like.scenario, settings=like.settings))
+        engine._core.log.create(
+            SessionRecord(id=name, scenario=like.scenario, settings=like.settings)
+        )
     assert engine.resume("wxyz").id == "wxyz-1"
     assert engine.resume("trial-1").id == "trial-1"
     for vague in ("trial", "wx"):
@@ -95,7 +97,7 @@ def test_a_late_turn_takes_no_more_room_than_an_early_one():
         for number in range(506):
             session.say(f"Let us talk about point {number} of the plan, if that is all right.")
         size = sa.func.length(turns.c.body) + sa.func.length(turns.c.trace)
-        with engine._log.database.reading() as connection:
+        with engine._core.log.database.reading() as connection:
             sizes = connection.scalars(sa.select(size).order_by(turns.c.position)).all()
     # The window of earlier turns fills and empties, so each side is the mean of one such cycle.
     assert mean(sizes[493:506]) <= 1.3 * mean(sizes[43:56])

@@ -15,7 +15,7 @@ from tests.store.workers import PATIENCE, processes, start_one, work_on
 
 
 def count_turns(engine):
-    with engine._log.database.reading() as connection:
+    with engine._core.log.database.reading() as connection:
         return connection.scalar(sa.select(sa.func.count()).select_from(turns))
 
 
@@ -120,9 +120,11 @@ def test_turns_of_several_sessions_commit_together_or_not_at_all(make_engine, db
     one, two = engine.start("biopsy-results"), engine.start("biopsy-results")
     turn = make_engine().start("biopsy-results").say("Hello.")
     with pytest.raises(ConflictError):
-        engine._log.commit(Advance(one.id, None, turn), Advance(two.id, "stale", turn.amended()))
+        engine._core.log.commit(
+            Advance(one.id, None, turn), Advance(two.id, "stale", turn.amended())
+        )
     assert count_turns(engine) == 0
-    engine._log.commit(Advance(one.id, None, turn), Advance(two.id, None, turn.amended()))
+    engine._core.log.commit(Advance(one.id, None, turn), Advance(two.id, None, turn.amended()))
     assert [info.turns for info in engine.sessions()] == [1, 1]
 
 
@@ -140,7 +142,7 @@ def test_a_session_that_is_deleted_while_it_loads_is_not_called_damaged(make_eng
     session = engine.start("biopsy-results")
     session.say("Hello.")
 
-    @sa.event.listens_for(engine._log.database._engine, "before_cursor_execute")
+    @sa.event.listens_for(engine._core.log.database._engine, "before_cursor_execute")
     def delete(_connection, _cursor, statement, *_):
         if "RECURSIVE" in statement:
             other.delete(session.id)

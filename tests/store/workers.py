@@ -49,7 +49,7 @@ def run_until_killed(db, session_id, pipe, fatal_step):
             os.kill(os.getpid(), signal.SIGKILL)
 
     for moment in ("after_cursor_execute", "commit", "checkin"):
-        sa.event.listen(engine._log.database._engine, moment, step)
+        sa.event.listen(engine._core.log.database._engine, moment, step)
     pipe.send(None)
     for turn in carry_on(session):
         pipe.send(turn.id)

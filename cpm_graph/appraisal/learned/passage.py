@@ -1,52 +1,77 @@
 """The words in which a persona, its past and a line are put to the encoder."""
 
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Iterator, Sequence
 
 from cpm_graph.domain.persona import Goal, Persona
+from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.turn import Exchange
+from cpm_graph.domain.wording import sentences
 from cpm_graph.models.local.tokens import Passage
 
-EVENT = "Event"
+MOST_GOALS, MOST_MEMORIES, RECENT_TURNS = 8, 5, 4
+_WINDOW_CHARS = 600
+_PROFILE_CHARS, _PART_CHARS = 700, 320
 
 
-def profile(persona: Persona, setting: str | None = None) -> str:
-    values = f"I value: {' '.join(persona.values)}" if persona.values else None
-    parts = (f"I am {persona.name}, {persona.role}.", values, persona.background, setting)
-    return " ".join(filter(None, parts))
+def _brief(text: str, limit: int = _PART_CHARS) -> str:
+    return text if len(text) <= limit else f"{text[: limit // 2]} ... {text[-limit // 2 :]}"
 
 
-def remembered(memories: Sequence[str]) -> list[str]:
-    return [f"I remember: {' '.join(memories)}"] if memories else []
+def _own_words(text: str | None) -> list[str]:
+    return [f"Me: {_brief(text)}"] if text else []
 
 
-def own_words(text: str | None) -> list[str]:
-    return [f"Me: {text}"] if text else []
+def _lead(exchange: Exchange) -> str:
+    return f"{exchange.speaker or 'Event'}:"
 
 
-def lead(speaker: str | None) -> str:
-    return f"{speaker or EVENT}:"
-
-
-def exchanged(exchange: Exchange) -> list[str]:
-    """`exchange.speaker` is the name or role to show."""
-    return [f"{lead(exchange.speaker)} {exchange.input}", *own_words(exchange.reply)]
-
-
-def wanted(goal: Goal) -> str:
+def _wanted(goal: Goal) -> str:
     hope = goal.hope if goal.hope[-1] in ".!?" else f"{goal.hope}."
-    return f"{hope} (I fear: {goal.fear})" if goal.fear else hope
+    return _brief(f"{hope} (I fear: {goal.fear})" if goal.fear else hope)
 
 
 def passage_of(
-    persona: Persona,
-    opening: str | None,
-    earlier: Sequence[Exchange],
-    now: Exchange,
+    persona: Persona, opening: str | None, earlier: Sequence[Exchange], now: Exchange
 ) -> Passage:
-    context = [
-        profile(persona),
-        *remembered(persona.memories),
-        *own_words(opening),
-        *(part for exchange in earlier for part in exchanged(exchange)),
+    """Each exchange's speaker is the name or role to show. Only the line is sure to be whole."""
+    values = f"I value: {_brief(' '.join(persona.values))}" if persona.values else None
+    who = _brief(f"I am {persona.name}, {persona.role}.")
+    context = [" ".join(filter(None, [who, values, _brief(persona.background, _PROFILE_CHARS)]))]
+    if persona.memories:
+        context.append(f"I remember: {' '.join(map(_brief, persona.memories))}")
+    context += _own_words(opening)
+    for exchange in earlier:
+        context += [f"{_lead(exchange)} {_brief(exchange.input)}", *_own_words(exchange.reply)]
+    return Passage(tuple(context), _lead(now), now.input, tuple(map(_wanted, persona.goals)))
+
+
+def windows(line: str) -> Iterator[str]:
+    """A long line in parts of about the length that the encoder was trained on."""
+    window = ""
+    for sentence in sentences(line):
+        for piece in textwrap.wrap(sentence, _WINDOW_CHARS, break_on_hyphens=False):
+            if window and len(window) + len(piece) >= _WINDOW_CHARS:
+                yield window
+                window = ""
+            window = f"{window} {piece}".lstrip()
+    yield window
+
+
+def passages_for(inputs: StageInputs, turns: int = RECENT_TURNS) -> list[Passage]:
+    """One for each window of the line, with the last `turns` turns and the older memories."""
+    context, persona = inputs.context, inputs.context.scenario.persona
+    recent = context.history[max(0, len(context.history) - turns) :]
+    older = [m for m in inputs.recalled if (m.turn or 0) < context.index - len(recent)]
+    best = sorted(older, key=lambda memory: -memory.score)[:MOST_MEMORIES]
+    memories = tuple(memory.text for memory in older if memory in best)
+    persona = persona.model_copy(update={"memories": memories, "goals": persona.goals[:MOST_GOALS]})
+    *earlier, now = (
+        e.model_copy(update={"speaker": e.speaker and context.name_of(e.speaker)})
+        for e in (*recent, context.exchange)
+    )
+    opening = context.opening if len(recent) == len(context.history) else None
+    return [
+        passage_of(persona, opening, earlier, now.model_copy(update={"input": window}))
+        for window in windows(context.input)
     ]
-    return Passage(tuple(context), lead(now.speaker), now.input, tuple(map(wanted, persona.goals)))

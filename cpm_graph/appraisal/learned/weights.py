@@ -1,4 +1,4 @@
-"""The file of trained weights: adapters, heads and integration. `python -m evals.train` makes it."""
+"""The file that `python -m evals.train` makes: adapters, heads and integration."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -85,11 +85,14 @@ class Encoder:
 
     def __init__(self, path: Path, adapters: Mapping[str, NDArray[np.floating]], threads: int):
         self._path = path
-        arrays = {"first_gain": self._read("embeddings.LayerNorm.weight")}
+        arrays: dict[str, NDArray[np.generic]] = {}
+        arrays["first_gain"] = self._read("embeddings.LayerNorm.weight")
         arrays["first_shift"] = self._read("embeddings.LayerNorm.bias")
         table = self._read("encoder.rel_embeddings.weight")
         table = (table - table.mean(1)[:, None]) / np.sqrt(table.var(1)[:, None] + 1e-7)
-        table = table * self._read("encoder.LayerNorm.weight") + self._read("encoder.LayerNorm.bias")
+        table = table * self._read("encoder.LayerNorm.weight") + self._read(
+            "encoder.LayerNorm.bias"
+        )
         layers = [self._layer(n, table, adapters, arrays) for n in range(1, LAYERS + 1)]
         model = onnx.parser.parse_model(
             _GRAPH.format(
@@ -128,12 +131,16 @@ class Encoder:
         inputs = {"mix": f"attended{n}", "widen": f"mixed{n}", "narrow": f"bent{n}"}
         products = {}
         for name, stored in _LINEAR.items():
-            weight, bias = (self._read(f"encoder.layer.{n - 1}.{stored}.{p}") for p in ("weight", "bias"))
+            weight, bias = (
+                self._read(f"encoder.layer.{n - 1}.{stored}.{p}") for p in ("weight", "bias")
+            )
             if name in ("query", "key"):  # distances are projected by the base weights alone
                 by_head = (table @ weight.T + bias).T.reshape(_HEADS, -1, DISTANCES)
                 arrays[f"{name}_distances{n}"] = by_head
             if (down := adapters.get(f"{n - 1}.{stored}.down")) is not None:
-                weight += adapters[f"{n - 1}.{stored}.up"].astype(np.float32) @ down.astype(np.float32)
+                weight += adapters[f"{n - 1}.{stored}.up"].astype(np.float32) @ down.astype(
+                    np.float32
+                )
             blocks = weight.reshape(len(weight), -1, _BLOCK)
             scales = np.maximum(np.abs(blocks).max(2), 1e-9) / 127
             arrays[f"{name}_bytes{n}"] = np.rint(blocks / scales[..., None] + 128).astype(np.uint8)

@@ -1,8 +1,13 @@
 """Group scenes. Each member's session is open through the routes of sessions."""
 
+import asyncio
+from functools import partial
+
 from fastapi import APIRouter, Response
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
+from cpm_graph.concurrency import in_own_thread
 from cpm_graph.domain.events import Event
 from cpm_graph.domain.fields import Frozen, Name, Sentence
 from cpm_graph.server.access import Owner
@@ -87,17 +92,19 @@ def fork_group(caller: Owner, group_id: str, body: Fork) -> GroupView:
 
 
 @router.post("/groups/{group_id}/rounds", response_model=Round, responses=STREAMS)
-def say(caller: Owner, group_id: str, body: GroupSay, key: Key = None) -> Round | Response:
+async def say(caller: Owner, group_id: str, body: GroupSay, key: Key = None) -> Round | Response:
     """With `stream`, each event names its `member`, and the last is `round` or `error`."""
-    group = Group.resume(caller.room.engine, group_id)
+    group = await run_in_threadpool(Group.resume, caller.room.engine, group_id)
+    say = partial(group.say, body.text, heard_by=body.heard_by, idempotency_key=key)
     if not body.stream:
-        return group.say(body.text, heard_by=body.heard_by, idempotency_key=key)
+        return await in_own_thread(say)
 
-    def work(send: Send) -> None:
+    async def work(send: Send) -> None:
+        loop = asyncio.get_running_loop()
+
         def listen(member: str, event: Event) -> None:
-            send(event_json(event, is_owner=True) | {"member": member})
+            loop.call_soon_threadsafe(send, event_json(event, is_owner=True) | {"member": member})
 
-        done = group.say(body.text, heard_by=body.heard_by, idempotency_key=key, listener=listen)
-        send({"type": "round", "round": done})
+        send({"type": "round", "round": await in_own_thread(say, listener=listen)})
 
-    return streamed(work, is_owner=True)
+    return await streamed(work, is_owner=True)

@@ -68,7 +68,7 @@ def me(caller: Anyone) -> Me:
         learner=learner.name if learner else None,
         scenario=Card.of(_link(room, learner.link).scenario) if learner else None,
         model=room.engine.settings.model,
-        hosted=not room.engine._setup.is_local,
+        hosted=not room.engine.is_local,
     )
 
 

@@ -4,13 +4,13 @@ import time
 from typing import Any
 
 from fastapi import APIRouter, Response
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from cpm_graph.domain.events import ReplyRestarted, ReplyText, TurnFinished
 from cpm_graph.domain.fields import MAX_LINE_CHARS, one_line
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.turn import Turn, new_id
-from cpm_graph.engine.session import finished
 from cpm_graph.errors import InputError
 from cpm_graph.server.access import Anyone, Caller
 from cpm_graph.server.routes.sessions import MAX_TURNS
@@ -92,15 +92,19 @@ def list_models(caller: Anyone) -> dict[str, Any]:
 
 
 @router.post("/chat/completions", response_model=dict[str, Any], responses=STREAMS)
-def complete(caller: Anyone, body: ChatRequest) -> dict[str, Any] | Response:
-    thread = Thread(caller, _scenario(caller, body.model), body.user or "", _pairs(body.messages))
+async def complete(caller: Anyone, body: ChatRequest) -> dict[str, Any] | Response:
+    thread = await run_in_threadpool(
+        lambda: Thread(
+            caller, _scenario(caller, body.model), body.user or "", _pairs(body.messages)
+        )
+    )
     about = {
         "id": f"chatcmpl-{new_id()}",
         "created": int(time.time()),
         "model": one_line(body.model),
     }
     if not body.stream:
-        turn = finished(thread.answer())
+        [turn] = [event.turn async for event in thread.answer() if isinstance(event, TurnFinished)]
         message = {"role": "assistant", "content": turn.reply}
         choices = [{"index": 0, "message": message, "finish_reason": "stop"}]
         whole = {"object": "chat.completion", "choices": choices, "usage": _usage(turn)}
@@ -110,9 +114,11 @@ def complete(caller: Anyone, body: ChatRequest) -> dict[str, Any] | Response:
         choices = [{"index": 0, "delta": delta, "finish_reason": finish}]
         return about | {"object": "chat.completion.chunk", "choices": choices}
 
-    def work(send: Send) -> None:
-        for number, event in enumerate(thread.answer()):
-            if not number:
+    async def work(send: Send) -> None:
+        begun = False
+        async for event in thread.answer():
+            if not begun:
+                begun = True
                 send(chunk({"role": "assistant", "content": ""}))
             if isinstance(event, ReplyText):
                 send(chunk({"content": event.text}))
@@ -124,4 +130,4 @@ def complete(caller: Anyone, body: ChatRequest) -> dict[str, Any] | Response:
                     send(chunk({}) | {"choices": [], "usage": _usage(event.turn)})
         send("[DONE]")
 
-    return streamed(work, caller.is_owner)
+    return await streamed(work, caller.is_owner)

@@ -3,15 +3,17 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Header, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
+from cpm_graph.concurrency import in_own_thread
+from cpm_graph.domain.events import TurnFinished
 from cpm_graph.domain.fields import Frozen, Minutes, Sentence
 from cpm_graph.domain.record import SessionInfo
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.trace import NodeTrace
 from cpm_graph.domain.turn import USER
-from cpm_graph.engine.session import finished
-from cpm_graph.errors import InputError, NotFoundError
+from cpm_graph.errors import InputError
 from cpm_graph.reports.charts import trajectory_chart
 from cpm_graph.reports.debrief import Debrief, debrief
 from cpm_graph.server.access import Anyone, Owner
@@ -60,13 +62,10 @@ def start_session(caller: Anyone, body: Start, key: Key = None) -> SessionView:
 
 @router.get("")
 def list_sessions(caller: Anyone) -> list[SessionInfo]:
-    listed = caller.room.engine.sessions()
-    if caller.is_owner:
-        return listed
-    own = {
-        name for name, made in caller.room.attempts.all().items() if made.learner == caller.learner
-    }
-    return [info for info in listed if info.id in own]
+    if caller.learner is None:
+        return caller.room.engine.sessions()
+    attempts = caller.room.attempts.all().items()
+    return caller.room.engine.sessions(n for n, made in attempts if made.learner == caller.learner)
 
 
 @router.get("/{session_id}")
@@ -80,26 +79,35 @@ def delete_session(caller: Owner, session_id: str) -> None:
 
 
 @router.post("/{session_id}/turns", response_model=TurnView, responses=STREAMS)
-def take_turn(caller: Anyone, session_id: str, body: Line, key: Key = None) -> TurnView | Response:
-    """With `stream`, the events are `node`, `text`, `restart`, and at last `turn` or `error`."""
-    writer, spoken = caller.session(session_id)._writer, body.kind == "speech"
-    if len(writer.conversation.turns) >= MAX_TURNS:
+async def take_turn(
+    caller: Anyone, session_id: str, body: Line, key: Key = None
+) -> TurnView | Response:
+    """`stream` sends `node`, `feelings`, `text` and `restart`, and last `turn` or `error`."""
+    session, spoken = await run_in_threadpool(caller.session, session_id), body.kind == "speech"
+    if session.length >= MAX_TURNS:
         raise InputError(f"A session on a server may have {MAX_TURNS:,} turns. Start another.")
-    line = {"input": body.text, "speaker": USER if spoken else None, "minutes": body.minutes}
-    events = writer.take_turn(line | {"reply": body.reply and spoken}, key)
+    events = session.asynchronous.stream(
+        body.text,
+        speaker=USER if spoken else None,
+        minutes=body.minutes,
+        idempotency_key=key,
+        reply=body.reply and spoken,
+    )
     if not body.stream:
-        return TurnView.of(finished(events), caller.is_owner)
+        [turn] = [event.turn async for event in events if isinstance(event, TurnFinished)]
+        return TurnView.of(turn, caller.is_owner)
 
-    def work(send: Send) -> None:
-        for event in events:
+    async def work(send: Send) -> None:
+        async for event in events:
             send(event_json(event, caller.is_owner))
 
-    return streamed(work, caller.is_owner)
+    return await streamed(work, caller.is_owner)
 
 
 @router.post("/{session_id}/regenerate")
-def regenerate(caller: Anyone, session_id: str) -> TurnView:
-    return TurnView.of(caller.session(session_id).regenerate(), caller.is_owner)
+async def regenerate(caller: Anyone, session_id: str) -> TurnView:
+    session = await run_in_threadpool(caller.session, session_id)
+    return TurnView.of(await session.asynchronous.regenerate(), caller.is_owner)
 
 
 @router.post("/{session_id}/forks", status_code=201)
@@ -109,11 +117,7 @@ def fork(caller: Anyone, session_id: str, body: Fork) -> SessionView:
 
 @router.get("/{session_id}/turns/{index}/trace")
 def trace(caller: Owner, session_id: str, index: int) -> tuple[NodeTrace, ...]:
-    writer = caller.session(session_id)._writer
-    turns = writer.conversation.turns
-    if not 1 <= index <= len(turns):
-        raise NotFoundError(f"The session has {len(turns)} turns.")
-    return writer.whole([turns[index - 1]])[0].trace
+    return caller.session(session_id).turn(index).trace
 
 
 @router.get("/{session_id}/chart", response_class=HTMLResponse)
@@ -122,20 +126,21 @@ def chart(caller: Anyone, session_id: str, beside: str | None = None) -> str:
     sessions = [caller.session(name) for name in (session_id, beside) if name]
     if len({session.scenario.labels for session in sessions}) > 1:
         raise InputError("Those two sessions have different emotions.")
-    paths = [[state.emotions for state in s._writer.conversation.states] for s in sessions]
+    paths = [[s.initial, *(turn.emotions for turn in s.history)] for s in sessions]
     return trajectory_chart(paths[0], paths[1] if beside else ())
 
 
 @router.post("/{session_id}/debrief")
-def make_debrief(caller: Anyone, session_id: str, panas: bool = False) -> Debrief:
+async def make_debrief(caller: Anyone, session_id: str, panas: bool = False) -> Debrief:
     """It asks the model to tag each line that has no rubric tags yet."""
-    return debrief(caller.session(session_id), panas=panas, secrets=caller.is_owner)
+    session = await run_in_threadpool(caller.session, session_id)
+    return await in_own_thread(debrief, session, panas=panas, secrets=caller.is_owner)
 
 
 @router.post("/{session_id}/report", response_class=HTMLResponse)
-def make_report(caller: Anyone, session_id: str, panas: bool = False) -> str:
+async def make_report(caller: Anyone, session_id: str, panas: bool = False) -> str:
     """The debrief as one self-contained HTML file."""
-    return make_debrief(caller, session_id, panas).to_html()
+    return await run_in_threadpool((await make_debrief(caller, session_id, panas)).to_html)
 
 
 @router.get("/{session_id}/export")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cpm_graph.agents.quoting import quoted
+from cpm_graph.models.quoting import quoted
 from cpm_graph.world.impressions import in_words
 from cpm_graph.world.town.mind import Mind
 from cpm_graph.world.town.planning import REST, Rules, cheapest

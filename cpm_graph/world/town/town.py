@@ -16,7 +16,7 @@ from cpm_graph.world.town.life import Life
 from cpm_graph.world.town.loop import live
 from cpm_graph.world.town.mind import Mind
 from cpm_graph.world.town.planning import Rules
-from cpm_graph.world.town.replay import TownReplay, replay
+from cpm_graph.world.town.replay import TownReplay, compared
 from cpm_graph.world.town.report import town_report
 from cpm_graph.world.town.state import Decision, Happening, ResidentState, TownStep
 from cpm_graph.world.town.world import World
@@ -40,7 +40,7 @@ class Town:
     """A tick is stored whole, with every turn that it brought, or not at all."""
 
     def __init__(self, engine: Engine, record: _Record) -> None:
-        self._start = record.start
+        self._engine, self._start = engine, record.start
         self.id, self.world, self.seed = record.id, record.world, record.seed
         self._rules = Rules(record.world)
         self._cast = Cast(engine, "town", record, TownStep)
@@ -119,7 +119,17 @@ class Town:
 
     def replay(self) -> TownReplay:
         """Run it all again from the recorded answers, with no model."""
-        return replay(self)
+        choices = [call for step in self.steps for made in step.decisions for call in made.calls]
+        with self._engine.replaying(list(self._cast.members.values()), choices) as engine:
+            again = self.start(engine, self.world, seed=self.seed)
+
+            def take_again(step: TownStep) -> TownStep:
+                if said := [done for done in step.happenings if done.kind == "user"]:
+                    again.say(str(said[0].to), said[0].text)
+                    return again.steps[-1]
+                return again.step()
+
+            return compared(self.steps, take_again)
 
     def to_html(self) -> str:
         return town_report(self.world, self.steps)

@@ -1,1 +1,0 @@
-"""The two ways to ask a model for each stage of a turn."""

@@ -1,0 +1,178 @@
+"""What `Engine` and `AsyncEngine` both stand on: a model, a store, and the sessions in it."""
+
+import os
+import threading
+import warnings
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cpm_graph.concurrency import in_thread
+from cpm_graph.domain.record import SessionRecord
+from cpm_graph.domain.settings import checked_key
+from cpm_graph.domain.turn import new_id
+from cpm_graph.engine.conversation import Conversation
+from cpm_graph.engine.parts import METHODS
+from cpm_graph.engine.replay import Replay, replay
+from cpm_graph.engine.runner import Runner
+from cpm_graph.engine.writer import Writer, finished
+from cpm_graph.environment import environment
+from cpm_graph.errors import ConflictError, InputError
+from cpm_graph.files.library import ScenarioSource, as_scenario
+from cpm_graph.files.text import as_path
+from cpm_graph.memory.retriever import Retriever
+from cpm_graph.store.archive import read_archive
+from cpm_graph.store.database import Database
+from cpm_graph.store.log import TurnLog
+
+_RECENT_SESSIONS = 256
+
+
+class _Recent(NamedTuple):
+    conversation: Conversation
+    retriever: Retriever
+
+
+class Core:
+    """Its plain methods block on the store, and its async ones ask a model."""
+
+    def __init__(
+        self,
+        runner: Runner,
+        db: str | os.PathLike[str] | None,
+        retriever: Callable[[], Retriever] | None = None,
+    ) -> None:
+        self.runner, self.setup = runner, runner.setup
+        self.log = TurnLog(Database(db or environment().db))
+        self._retriever = retriever or (lambda: Retriever(self.setup.embedder))
+        self._recent: OrderedDict[str, _Recent] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def close(self) -> None:
+        self.setup.gateway.close()
+        self.log.database.close()
+
+    def writer(self, conversation: Conversation, log: TurnLog | None = None) -> Writer:
+        with self._lock:
+            known = self._recent.pop(conversation.record.id, None)
+            retriever = known.retriever if known else self._retriever()
+            # Turns that a batch holds back may never be stored, so they are not kept here.
+            kept = conversation.up_to() if log else conversation
+            self._recent[conversation.record.id] = _Recent(kept, retriever)
+            if len(self._recent) > _RECENT_SESSIONS:
+                self._recent.popitem(last=False)
+        return Writer(self.runner, log or self.log, conversation, retriever)
+
+    def _loaded(self, session_id: str) -> Conversation:
+        """Of a session that was open lately, only the last turn and any newer ones are read."""
+        if known := self._recent.get(session_id):
+            so_far = known.conversation.up_to(-1)  # the last turn may have been replaced
+            record, newer = self.log.load(session_id, after=len(so_far.turns))
+            follows = newer and newer[0].parent == (so_far.head.id if so_far.head else None)
+            if follows and record == so_far.record:
+                for turn in newer:
+                    so_far.place(turn)
+                return so_far
+        return Conversation(*self.log.load(session_id))
+
+    def start(self, scenario: ScenarioSource, idempotency_key: str | None) -> Writer:
+        scene = as_scenario(scenario)
+        record = SessionRecord.begin(scene, self.setup.settings)
+        for warning in record.scenario.warnings:
+            warnings.warn(warning, stacklevel=3)
+        key = None if idempotency_key is None else checked_key(idempotency_key)
+        stored = self.log.create(record, key=key)
+        if stored == record.id:
+            return self.writer(Conversation(record))
+        earlier = self.resume(stored)
+        began = earlier.conversation.record
+        if began.settings.applied_to(scene) != began.scenario:
+            raise InputError(f"The idempotency key was used for another scenario, in {stored}.")
+        return earlier
+
+    def resume(self, session_id: str, log: TurnLog | None = None) -> Writer:
+        return self.writer(self._loaded(self._find(session_id)), log)
+
+    def delete(self, session_id: str) -> str:
+        found = self._find(session_id)
+        self.log.delete(found)
+        with self._lock:
+            self._recent.pop(found, None)
+        return found
+
+    def import_session(self, path: str | os.PathLike[str]) -> Writer:
+        archive = read_archive(as_path(path))
+        record = archive.session
+        try:
+            self.log.create(record, archive.turns)
+        except ConflictError:
+            if record.id in {info.id for info in self.log.sessions()}:
+                record = record.model_copy(update={"id": new_id()})
+            self.log.create(record, archive.with_new_turn_ids())
+        return self.resume(record.id)
+
+    def fork(self, writer: Writer, count: int) -> Writer:
+        with writer.lock:
+            record, path = writer.conversation.record, writer.conversation.turns[:count]
+        fresh = SessionRecord(
+            scenario=record.scenario,
+            settings=record.settings,
+            past=record.past,
+            forked_from=record.id,
+        )
+        self.log.fork(fresh, path)
+        return self.writer(Conversation(fresh, path))
+
+    def follow_up(self, writer: Writer, scenario: ScenarioSource | None, minutes: float) -> Writer:
+        conversation = writer.conversation
+        now = conversation.states[-1].scenario
+        left_behind: dict[str, object] = {"emotions": {}, "opening": None, "turns": ()}
+        scene = now.model_copy(update=left_behind) if scenario is None else as_scenario(scenario)
+        if scene.persona.name != now.persona.name:
+            raise InputError(
+                f"A follow-up needs the same persona: {now.persona.name}, not {scene.persona.name}."
+            )
+        record = SessionRecord.begin(scene, conversation.record.settings)
+        with writer.lock:
+            record = record.model_copy(update={"past": conversation.as_past(record, minutes)})
+        self.log.create(record)
+        return self.writer(Conversation(record))
+
+    async def replay(self, session_id: str) -> Replay:
+        writer = await in_thread(self.resume, session_id)
+        conversation, own = writer.conversation, self.setup.settings
+        turns = await in_thread(writer.whole, conversation.turns)
+        given = own.model_dump(include={"prompts", "calibration"}, exclude_defaults=True)
+        settings = conversation.record.settings.model_copy(update=given)
+        return await replay(self.runner, conversation, turns, settings)
+
+    async def rerun(self, session_id: str) -> Writer:
+        old, own = (await in_thread(self.resume, session_id)).conversation, self.setup.settings
+        given = {name: getattr(own, name) for name in own.model_fields_set}
+        record = SessionRecord.begin(
+            old.record.scenario, old.record.settings.model_copy(update=given)
+        )
+        record = record.model_copy(update={"past": old.record.past})
+        await in_thread(self.log.create, record)
+        new = self.writer(Conversation(record))
+        for turn in old.turns:
+            if turn.given:
+                await in_thread(new.set, turn.given)
+            elif (head := new.conversation.head) and head.ending:
+                break
+            else:
+                line = {"input": turn.input, "speaker": turn.speaker, "minutes": turn.minutes}
+                await finished(new.take_turn(line | {"reply": False}, given_reply=turn.reply))
+        return new
+
+    async def warm_up(self) -> None:
+        setup = self.setup
+        needs, parts = METHODS[setup.settings.method], self.runner.parts(setup.settings)
+        if needs.uses_encoder:
+            await setup.reader.warm_up(False)
+        await setup.gateway.default.warm_up(needs.continues_text or parts.speaker.continues_text)
+
+    def _find(self, session_id: str) -> str:
+        if not isinstance(session_id, str):
+            raise InputError(f"A session id is text, not {type(session_id).__name__}.")
+        return self.log.find(session_id)

@@ -1,0 +1,32 @@
+"""Keep users' and models' text as text inside a prompt."""
+
+import json
+import re
+from functools import lru_cache
+
+from cpm_graph.domain.fields import one_line
+
+# Servers read `<|im_end|>`, `</s>` or `[INST]` in a prompt as control tokens, and our own
+# markers are tags too. Each swap keeps the length, so a span can be found again in the line.
+_OPENS_TAG = re.compile(r"<(?=[|/\uff5cA-Za-z])")
+_OPENS_COMMAND = re.compile(r"\[(?=/?[A-Z_]{4,}\])")
+_TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2039", "''\"\"--<")
+
+
+@lru_cache(maxsize=4_096)  # every prompt of a turn holds the same texts
+def escape_for_prompt(text: str) -> str:
+    return _OPENS_COMMAND.sub("(", _OPENS_TAG.sub("\u2039", one_line(text)))
+
+
+def quoted(text: str) -> str:
+    return json.dumps(escape_for_prompt(text), ensure_ascii=False)
+
+
+def find_span(span: str, line: str) -> str | None:
+    """The line's own words for a span that a model copied with other case, quotes or dashes."""
+    wanted = escape_for_prompt(span).translate(_TYPOGRAPHY)
+    searched = escape_for_prompt(line).translate(_TYPOGRAPHY)
+    for candidate in (wanted, wanted.strip("\"'. \u2026")):
+        if candidate and (found := re.search(re.escape(candidate), searched, re.IGNORECASE)):
+            return line[found.start() : found.end()]
+    return None

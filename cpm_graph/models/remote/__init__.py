@@ -1,0 +1,1 @@
+"""Models behind an address, and LangChain chat models."""

@@ -1,0 +1,164 @@
+"""Chat requests through any LangChain chat model."""
+
+import re
+import time
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import BaseMessage
+from langchain_core.runnables import RunnableConfig
+from pydantic import SecretStr
+
+from cpm_graph.concurrency import in_own_thread, serves_blocking_callers
+from cpm_graph.domain.trace import Message, Usage
+from cpm_graph.errors import CpmError, ModelAnswerError, ModelSetupError, ModelUnavailableError
+from cpm_graph.models.redaction import worth_hiding
+from cpm_graph.models.remote import faults
+from cpm_graph.models.requests import Answer, ChatRequest, Request
+from cpm_graph.models.transport import Fault, Listener, Transport
+
+# LangGraph's `messages` stream would otherwise carry the inner agents' JSON.
+_QUIET: RunnableConfig = {"tags": ["nostream"]}
+_MAX_STREAMED_CHARS = 200_000
+_CUT = {"length", "max_tokens"}
+
+
+class EmptyStream(Fault):
+    def __init__(self, model: str) -> None:
+        super().__init__(ModelUnavailableError(f"{model} sent an empty stream."), retry=True)
+
+
+class ChatTransport(Transport):
+    """What every chat model has in common: the exchange, and the sorting of its failures."""
+
+    key_setting = "the model object's key"
+    timeout: float
+
+    async def _exchange(
+        self, model: Any, prompt: tuple[Message, ...], listener: Listener | None, **options: Any
+    ) -> Answer:
+        messages = [(message.role, message.content) for message in prompt]
+        try:
+            if listener:
+                message = await self._stream(model.astream(messages, _QUIET, **options), listener)
+            else:
+                message = await model.ainvoke(messages, _QUIET, **options)
+        except (Fault, CpmError):
+            raise
+        except Exception as error:
+            raise self.fault_for(error) from None
+        return self._answer(message)
+
+    async def _stream(self, chunks: AsyncGenerator[Any, None], listener: Listener) -> BaseMessage:
+        heard: list[Any] = []
+        deadline, size = time.monotonic() + self.timeout, 0
+        async with aclosing(chunks):
+            async for chunk in chunks:
+                heard.append(chunk)
+                size += len(text := str(chunk.text))
+                if (text and not listener.hear(text)) or size > _MAX_STREAMED_CHARS:
+                    break
+                if time.monotonic() > deadline:
+                    raise self.timed_out()
+        if not heard:
+            raise EmptyStream(self.name)
+        whole: BaseMessage = heard[0] + heard[1:] if heard[1:] else heard[0]
+        return whole
+
+    def _answer(self, message: BaseMessage) -> Answer:
+        about = message.response_metadata
+        finish = str(about.get("finish_reason") or about.get("stop_reason") or "stop")
+        refusal = message.additional_kwargs.get("refusal")
+        if refusal or finish in ("content_filter", "refusal"):
+            said = faults.quote(str(refusal or finish), self.secrets)
+            raise Fault(ModelAnswerError(f"{self.name} refused to answer: {said}"))
+        used = getattr(message, "usage_metadata", None) or {}
+        return Answer(
+            text=str(message.text),
+            finish="length" if finish.lower() in _CUT else finish,
+            reasoning=str(message.additional_kwargs.get("reasoning_content") or ""),
+            usage=Usage(
+                input_tokens=used.get("input_tokens") or 0,
+                cached_tokens=used.get("input_token_details", {}).get("cache_read") or 0,
+                output_tokens=used.get("output_tokens") or 0,
+            ),
+        )
+
+    def timed_out(self) -> Fault:
+        return faults.unavailable(
+            f"{self.name} timed out after {self.timeout:g} s. Raise --timeout if it is just slow."
+        )
+
+    def fault_for(self, error: Exception) -> Fault:
+        """Providers' exceptions share no base class, so they are told apart by what they hold."""
+        said = faults.quote(_words_of(error), self.secrets)
+        kinds = " ".join(kind.__name__ for kind in type(error).__mro__)
+        if isinstance(status := getattr(error, "status_code", None), int):
+            headers = getattr(getattr(error, "response", None), "headers", {})
+            return faults.from_status(self.name, status, said, headers, self.key_setting)
+        if "IncompleteStream" in kinds:
+            return faults.cut_stream(self.name)
+        if "No generation chunks" in said:
+            return EmptyStream(self.name)
+        if "Timeout" in kinds:
+            return self.timed_out()
+        if "Connect" in kinds or "TransportError" in kinds:
+            return faults.unavailable(
+                f"The connection to {self.name} failed or was cut ({said}). "
+                "Is the server running at that address?"
+            )
+        said = f"an unusable response, {type(error).__name__}: {said}"
+        return faults.from_status(self.name, 200, said, {}, self.key_setting)
+
+
+class _Blocking:
+    """A model's blocking methods under its async ones' names."""
+
+    def __init__(self, model: BaseChatModel) -> None:
+        self._model = model
+
+    async def ainvoke(self, *arguments: Any) -> BaseMessage:
+        return await in_own_thread(self._model.invoke, *arguments)
+
+    async def astream(self, *arguments: Any) -> AsyncGenerator[BaseMessage, None]:
+        chunks = self._model.stream(*arguments)
+        while (chunk := await in_own_thread(lambda: next(chunks, None))) is not None:
+            yield chunk
+
+
+class ObjectTransport(ChatTransport):
+    """A model object that the user made. It keeps its own settings, so none are sent."""
+
+    continues_text = False
+
+    def __init__(self, model: BaseChatModel, timeout: float) -> None:
+        self._model, self.timeout = model, timeout
+        known_as = getattr(model, "model_name", None) or getattr(model, "model", None)
+        self.name = known_as if isinstance(known_as, str) else type(model).__name__
+        self.provider = type(model).__module__.split(".")[0].removeprefix("langchain_")
+        keys = [v.get_secret_value() for v in vars(model).values() if isinstance(v, SecretStr)]
+        self.secrets = worth_hiding(*keys)
+
+    async def send(self, request: Request, listener: Listener | None = None) -> Answer:
+        if not isinstance(request, ChatRequest):
+            raise Fault(
+                ModelSetupError(
+                    f"{self.name} is a chat model, and the readout method needs plain "
+                    "completions with probabilities. Use --method reasoned."
+                )
+            )
+        # Its async client may belong to one of the user's event loops, and cannot move to ours.
+        model = _Blocking(self._model) if serves_blocking_callers() else self._model
+        return await self._exchange(model, request.prompt, listener)
+
+
+def _words_of(error: Exception) -> str:
+    """The OpenAI SDK's message lacks the error's code, and any body that is not in its form."""
+    said = re.sub(r"^Error code: \d+( - )?", "", str(error))
+    if not said:
+        with suppress(AttributeError, RuntimeError):  # no response, or one that was never read
+            said = error.response.text  # type: ignore[attr-defined]
+    code = getattr(error, "code", None)
+    return f"{code}: {said}" if isinstance(code, str) and code not in said else said

@@ -1,0 +1,126 @@
+"""Plain text completions and next-word probabilities, from `/v1/completions`.
+
+These go straight over HTTP: a turn makes twenty of them, and the SDK's typed objects for sixty
+probabilities each would cost more than all the rest of our own work.
+"""
+
+import json
+import math
+import time
+from dataclasses import dataclass
+from typing import Any
+
+import httpx2
+
+from cpm_graph.domain.trace import Usage
+from cpm_graph.errors import ModelSetupError
+from cpm_graph.models.remote import faults
+from cpm_graph.models.remote.chat import ChatTransport
+from cpm_graph.models.requests import Answer, CompletionRequest, NextWordsRequest
+from cpm_graph.models.transport import Fault, Listener
+
+_NEXT_WORDS = 60
+_WRONG_SHAPE = (ValueError, LookupError, TypeError, AttributeError)
+
+
+@dataclass(frozen=True)
+class Completions:
+    owner: ChatTransport
+    http: httpx2.AsyncClient
+    url: str
+    api_key: str | None
+
+    @staticmethod
+    def body(model: str, request: CompletionRequest | NextWordsRequest) -> dict[str, Any]:
+        if isinstance(request, NextWordsRequest):
+            return {"model": model, "max_tokens": 1, "temperature": 0.0, "logprobs": _NEXT_WORDS}
+        body = {"model": model, "max_tokens": request.max_tokens}
+        body |= {"temperature": request.temperature, **request.sampling}
+        if request.stop:
+            body["stop"] = list(request.stop)
+        return body
+
+    async def send(
+        self, settings: dict[str, Any], prompt: str, listener: Listener | None
+    ) -> Answer:
+        body = {**settings, "prompt": prompt, "stream": listener is not None}
+        headers = {"Authorization": f"Bearer {self.api_key}"} if self.api_key else {}
+        try:
+            async with self.http.stream("POST", self.url, json=body, headers=headers) as response:
+                if response.status_code != 200:
+                    await response.aread()
+                    raise self._fault(response.status_code, response.text, response.headers)
+                if listener:
+                    return await self._streamed(response, listener)
+                return self._whole(self._payload(await response.aread()), "logprobs" in settings)
+        except (httpx2.HTTPError, *_WRONG_SHAPE) as error:
+            raise self.owner.fault_for(error) from None
+
+    def _fault(self, status: int, said: str, headers: Any) -> Fault:
+        owner = self.owner
+        said = faults.quote(said, owner.secrets)
+        return faults.from_status(owner.name, status, said, headers, owner.key_setting)
+
+    def _payload(self, raw: bytes | str) -> Any:
+        payload = json.loads(raw.decode("utf-8", "replace") if isinstance(raw, bytes) else raw)
+        if "error" in payload:
+            raise self._fault(200, str(payload["error"]), {})
+        return payload
+
+    def _whole(self, payload: Any, wants_words: bool) -> Answer:
+        choice = payload["choices"][0]
+        words = self._next_words(choice) if wants_words else None
+        finish = str(choice.get("finish_reason") or "stop")
+        if not isinstance(choice["text"], str):
+            raise TypeError("the choice has no text")
+        return Answer(choice["text"], finish, next_words=words, usage=_usage(payload))
+
+    def _next_words(self, choice: Any) -> dict[str, float]:
+        given = choice.get("logprobs") or {}
+        if given.get("content"):  # llama.cpp
+            pairs = [(e["token"], e["logprob"]) for e in given["content"][0]["top_logprobs"]]
+        elif given.get("top_logprobs"):  # OpenAI, vLLM
+            pairs = list(given["top_logprobs"][0].items())
+        elif "logprobs" in choice and not choice["text"]:  # the model ended the text here
+            pairs = []
+        else:
+            raise Fault(
+                ModelSetupError(
+                    f"{self.owner.name} gives no next-word probabilities, which the readout "
+                    "method needs. Use --method reasoned."
+                )
+            )
+        return {
+            str(token): round(logprob, 3)
+            for token, logprob in pairs
+            if logprob is not None and math.isfinite(logprob)
+        }
+
+    async def _streamed(self, response: httpx2.Response, listener: Listener) -> Answer:
+        text, deadline = "", time.monotonic() + self.owner.timeout
+        async for line in response.aiter_lines():
+            if time.monotonic() > deadline:
+                raise self.owner.timed_out()
+            if not line.startswith("data:") or line.endswith("[DONE]"):
+                continue
+            payload = self._payload(line.removeprefix("data:"))
+            for choice in payload["choices"][:1]:
+                text += choice["text"]
+                wants_more = not choice["text"] or listener.hear(choice["text"])
+                if choice.get("finish_reason") or not wants_more:
+                    finish = str(choice.get("finish_reason") or "stop")
+                    return Answer(text, finish, usage=_usage(payload))
+        raise faults.cut_stream(self.owner.name)
+
+
+def _usage(payload: Any) -> Usage:
+    used = payload.get("usage") or {}
+    if not used and (timed := payload.get("timings")):  # llama.cpp, in a stream that was left early
+        cached = timed.get("cache_n", 0)
+        read = timed["prompt_n"] + cached
+        return Usage(input_tokens=read, cached_tokens=cached, output_tokens=timed["predicted_n"])
+    return Usage(
+        input_tokens=used.get("prompt_tokens") or 0,
+        cached_tokens=(used.get("prompt_tokens_details") or {}).get("cached_tokens") or 0,
+        output_tokens=used.get("completion_tokens") or 0,
+    )
