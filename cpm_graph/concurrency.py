@@ -4,19 +4,21 @@ import asyncio
 import contextvars
 import os
 import threading
-from collections import deque
+from collections import Counter, deque
 from collections.abc import AsyncGenerator, Awaitable, Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import Generic, ParamSpec, TypeVar
-from weakref import WeakKeyDictionary
+from typing import TYPE_CHECKING, Generic, ParamSpec, TypeVar
 
 from cpm_graph.errors import InputError
 
+if TYPE_CHECKING:
+    from httpx2 import AsyncClient
+
 P = ParamSpec("P")
 T = TypeVar("T")
-_OWN_THREADS, _CALLERS_THREADS = 6, 512
+_OWN_THREADS, _CALLERS_THREADS = 12, 512
 
 
 class _Background:
@@ -44,6 +46,8 @@ class _Background:
 
 
 _background = _Background()
+# The event loop, if any, that stands still until this work is done.
+_held_up = contextvars.ContextVar[asyncio.AbstractEventLoop | None]("held_up", default=None)
 if hasattr(os, "register_at_fork"):  # threads do not survive a fork
     os.register_at_fork(after_in_child=partial(_Background.__init__, _background))
 
@@ -56,8 +60,13 @@ def blocking(work: Awaitable[T]) -> T:
     """Wait for `work`, also inside a running event loop. An interrupt cancels it."""
 
     async def awaited() -> T:
+        _held_up.set(callers_loop)
         return await work
 
+    try:
+        callers_loop = asyncio.get_running_loop()
+    except RuntimeError:
+        callers_loop = None
     if serves_blocking_callers():
         raise InputError("A blocking call was made from inside a turn. Use AsyncEngine there.")
     future = asyncio.run_coroutine_threadsafe(awaited(), _background.loop())
@@ -97,32 +106,41 @@ async def in_own_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
 
 
 async def _on(pool: ThreadPoolExecutor, call: Callable[[], T]) -> T:
-    run = partial(contextvars.copy_context().run, call)
-    return await asyncio.get_running_loop().run_in_executor(pool, run)
+    run: Callable[[], T] = partial(contextvars.copy_context().run, call)
+    try:
+        done = asyncio.get_running_loop().run_in_executor(pool, run)
+    except RuntimeError:  # the interpreter is shutting down, as in an `atexit` function
+        return run()
+    return await done
 
 
 class PerLoop(Generic[T]):
-    """One for each event loop, because an HTTP client cannot move between loops."""
+    """Something built on an HTTP client, once for each event loop, since none can change loops."""
 
-    def __init__(self, make: Callable[[], T], close: Callable[[T], Awaitable[None]]) -> None:
-        self._make, self._close = make, close
-        self._made: WeakKeyDictionary[asyncio.AbstractEventLoop, T] = WeakKeyDictionary()
+    def __init__(self, client: Callable[[], "AsyncClient"], build: Callable[["AsyncClient"], T]):
+        self._client, self._build = client, build
+        self._made: dict[asyncio.AbstractEventLoop, tuple[AsyncClient, T | None]] = {}
+
+    def client(self) -> "AsyncClient":
+        if (loop := asyncio.get_running_loop()) not in self._made:
+            self._made = {k: made for k, made in self._made.items() if not k.is_closed()}
+            self._made[loop] = self._client(), None
+        return self._made[loop][0]
 
     def get(self) -> T:
-        if (loop := asyncio.get_running_loop()) not in self._made:
-            for closed in [other for other in list(self._made) if other.is_closed()]:
-                self._made.pop(closed, None)
-            self._made[loop] = self._make()
-        return self._made[loop]
+        client, loop = self.client(), asyncio.get_running_loop()
+        if (built := self._made[loop][1]) is None:
+            self._made[loop] = client, (built := self._build(client))
+        return built
+
+    def rebuild(self) -> None:
+        self._made = {loop: (client, None) for loop, (client, _) in self._made.items()}
 
     def close(self) -> None:
-        async def closing(made: T) -> None:
-            await self._close(made)
-
         while self._made:
-            loop, made = self._made.popitem()
+            loop, (client, _) = self._made.popitem()
             if loop.is_running():
-                asyncio.run_coroutine_threadsafe(closing(made), loop)
+                asyncio.run_coroutine_threadsafe(client.aclose(), loop)
 
 
 class Places:
@@ -131,24 +149,31 @@ class Places:
     def __init__(self, count: int) -> None:
         self._free, self._lock = count, threading.Lock()
         self._waiting: deque[Future[None]] = deque()
+        self._users: Counter[asyncio.AbstractEventLoop | None] = Counter()
 
     async def __aenter__(self) -> None:
         with self._lock:
-            if self._free:
+            # Tasks on a loop that is waiting for this one would never give their places up.
+            may_enter = self._free > 0 or self._users[_held_up.get()]
+            self._users[asyncio.get_running_loop()] += 1
+            if may_enter:
                 self._free -= 1
                 return
             self._waiting.append(turn := Future[None]())
         try:
             await asyncio.wrap_future(turn)
         except asyncio.CancelledError:
-            if not turn.cancel():  # the place was handed over as the wait was cancelled
-                await self.__aexit__()
+            self._leave(had_a_place=not turn.cancel())
             raise
 
     async def __aexit__(self, *error: object) -> None:
+        self._leave(had_a_place=True)
+
+    def _leave(self, had_a_place: bool) -> None:
         with self._lock:
-            while self._waiting:
+            self._users -= Counter([asyncio.get_running_loop()])
+            self._free += had_a_place
+            while self._free > 0 and self._waiting:
                 if (turn := self._waiting.popleft()).set_running_or_notify_cancel():
+                    self._free -= 1
                     turn.set_result(None)
-                    return
-            self._free += 1

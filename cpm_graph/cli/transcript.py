@@ -15,6 +15,7 @@ from cpm_graph.domain.events import Event
 from cpm_graph.domain.fields import printable
 from cpm_graph.domain.scenario import moved
 from cpm_graph.domain.trace import Usage
+from cpm_graph.store.archive import VERSION
 
 _SHOWN_FROM = 0.1
 
@@ -41,6 +42,7 @@ def turn_json(session: Session, turn: Turn) -> dict[str, Any]:
 
 def session_json(session: Session, turns: Sequence[Turn] | None = None) -> dict[str, Any]:
     return {
+        "version": VERSION,
         "session": session.id,
         "title": session.scenario.title,
         "persona": session.scenario.persona.name,

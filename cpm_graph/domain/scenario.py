@@ -22,6 +22,7 @@ from cpm_graph.domain.fields import (
     Text,
     keyword,
     lowercase,
+    printable,
     refuse,
     suggest,
 )
@@ -58,7 +59,8 @@ class Threshold(Authored):
             return value
         words = re.fullmatch(r"at[ _](least|most) (\d(?:\.\d+)?)", lowercase(str(value)))
         if not words:
-            raise ValueError(f"should be like 'at least 3' or 'at most 2', not '{value}'")
+            given = printable(str(value))
+            raise ValueError(f"should be like 'at least 3' or 'at most 2', not '{given}'")
         return {f"at_{words[1]}": words[2]}
 
     @model_validator(mode="after")
@@ -159,7 +161,7 @@ class Scenario(Authored):
             if name in TAXONOMIES:
                 return name
             raise ValueError(
-                f"'{value}' is no bundled taxonomy. {suggest(name, TAXONOMIES)} "
+                f"'{printable(value)}' is no bundled taxonomy. {suggest(name, TAXONOMIES)} "
                 "Your own labels go in a list, such as [anxiety, guilt]."
             )
         if not isinstance(value, list | tuple) or not 1 <= len(value) <= MAX_LABELS:
@@ -177,7 +179,7 @@ class Scenario(Authored):
             return Rubric.model_validate(value)
         name: str = lowercase(value)
         if name not in RUBRICS:
-            raise ValueError(f"'{value}' is no bundled rubric. {suggest(name, RUBRICS)}")
+            raise ValueError(f"'{printable(value)}' is no bundled rubric. {suggest(name, RUBRICS)}")
         return name
 
     @model_validator(mode="after")

@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from cpm_graph.concurrency import in_thread
 from cpm_graph.domain.fields import Frozen, Minutes, Sentence
@@ -37,6 +39,16 @@ class _Reply(Frozen):
 
 class _Gap(Frozen):
     minutes: Minutes
+
+
+class _Options(Frozen):
+    options: Annotated[list[Sentence], Field(min_length=1)]
+    facts: list[str]
+
+
+class _Tagged(Frozen):
+    line: Sentence
+    rubric: Rubric
 
 
 class Choice(Frozen):
@@ -134,15 +146,15 @@ class AsyncSession(SessionView):
         return Panas(turn=count, seed=seed, items=items, calls=tuple(run.llm.calls))
 
     async def weigh(self, options: Sequence[str], facts: Sequence[str] = ()) -> Choice:
-        if not options or isinstance(options, str) or not all(str(o).strip() for o in options):
-            raise InputError("Give the options as a list of texts.")
+        checked(_Options, {"options": options, "facts": facts})
         scenario, llm = self.scenario, self._llm("choice")
         feeling = join_words(feeling_words(scenario.palette, self.emotions, {}, 2))
         dilemma = Dilemma(scenario.persona, feeling, facts, options)
         return Choice(chances=await self._parts.judge.weigh(llm, dilemma), calls=tuple(llm.calls))
 
     async def skills_in(self, line: str, rubric: Rubric) -> dict[str, str]:
-        return await self._parts.judge.tag(self._llm("rubric"), rubric, line)
+        given = checked(_Tagged, {"line": line, "rubric": rubric})
+        return await self._parts.judge.tag(self._llm("rubric"), given.rubric, given.line)
 
     async def export(self, path: str | os.PathLike[str] | None = None) -> str:
         text = await in_thread(lambda: archive_text(self._writer.conversation.record, self.turns))

@@ -19,6 +19,7 @@ from cpm_graph.engine.options import Options, Setup
 from cpm_graph.engine.replay import RecordedRetriever, Replay
 from cpm_graph.engine.runner import Runner
 from cpm_graph.engine.session import Session
+from cpm_graph.errors import InputError
 from cpm_graph.files.library import ScenarioSource, as_scenario
 from cpm_graph.models.choose import Model
 from cpm_graph.models.recorded import ByPrompt
@@ -147,6 +148,8 @@ class Engine:
 
         `calls` are further answers. A prompt that none of them has raises `DivergenceError`.
         """
+        if not sessions:
+            raise InputError("Give at least one session to answer from.")
         turns = {session.scenario.persona.name: session.turns for session in sessions}
         runs = (run for own in turns.values() for turn in own for run in turn.trace)
         setup = Setup(ByPrompt([*(call for run in runs for call in run.calls), *calls]), {})

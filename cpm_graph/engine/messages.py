@@ -4,7 +4,9 @@ What a line did to the persona is kept on that line's message. So a checkpointer
 any edit of the list, take the feelings, memories and opened facts along with them.
 """
 
+import asyncio
 from collections.abc import Callable, Sequence
+from contextvars import Context
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -19,6 +21,7 @@ from cpm_graph.domain.settings import checked
 from cpm_graph.domain.turn import USER, Turn
 from cpm_graph.engine.conversation import Conversation
 from cpm_graph.engine.runner import Runner
+from cpm_graph.errors import InputError
 from cpm_graph.graph.state import RunContext
 from cpm_graph.memory.retriever import Retriever
 
@@ -40,7 +43,11 @@ class Heard(NamedTuple):
 
 
 def _pairs(messages: Sequence[AnyMessage]) -> list[tuple[HumanMessage, str | None]]:
-    """Each of the user's messages that has text, and the last words that answered it."""
+    """Each of the user's lines, and the last words that answered it.
+
+    A message that was refused as too long stays in the thread, and a summary may be put before
+    lines that have been felt. Neither is a line to be heard.
+    """
     pairs: list[tuple[HumanMessage, str | None]] = []
     for message in messages:
         text = one_line(message.text)
@@ -48,7 +55,15 @@ def _pairs(messages: Sequence[AnyMessage]) -> list[tuple[HumanMessage, str | Non
             pairs.append((message, None))
         elif text and pairs and isinstance(message, AIMessage):
             pairs[-1] = (pairs[-1][0], text[:MAX_LINE_CHARS])
-    return pairs
+    felt = {n for n, (message, _) in enumerate(pairs) if _KEY in message.response_metadata}
+    last = max(felt, default=-1)
+    return [
+        (message, reply)
+        for n, (message, reply) in enumerate(pairs)
+        if n in felt
+        or n == len(pairs) - 1
+        or (n > last and len(one_line(message.text)) <= MAX_LINE_CHARS)
+    ]
 
 
 def unfelt(message: HumanMessage) -> HumanMessage:
@@ -67,7 +82,10 @@ class MessageLog:
             if (kept := message.response_metadata.get(_KEY)) is None:
                 break
             said = {"index": index, "input": one_line(message.text), "reply": reply}
-            conversation.place(checked(Turn, kept | said))
+            turn = checked(Turn, kept | said if isinstance(kept, dict) else kept)
+            if set(turn.emotions) != set(self.record.scenario.labels) or not turn.delta:
+                raise InputError("The messages were felt with other emotions. Start a new thread.")
+            conversation.place(turn)
         return conversation
 
     async def hear(
@@ -91,7 +109,9 @@ class MessageLog:
                 ),
                 listener=listener,
             )
-            turn = await self.runner.run(self.record.id, settings, context, run_context)
+            # Apart from the caller's run, whose events would otherwise carry the locked facts.
+            run = self.runner.run(self.record.id, settings, context, run_context)
+            turn = await asyncio.create_task(run, context=Context())
             conversation.place(turn.model_copy(update={"reply": turn.reply or given}))
             kept = {**message.response_metadata, _KEY: turn.model_dump(mode="json", include=_KEPT)}
             felt.append(message.model_copy(update={"response_metadata": kept}))

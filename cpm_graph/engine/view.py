@@ -78,7 +78,7 @@ class SessionView:
 
     def turn(self, index: int) -> Turn:
         """One turn with its trace, counted from 1. Raises `NotFoundError` past the last."""
-        if not 1 <= index <= self.length:
+        if not isinstance(index, int) or not 1 <= index <= self.length:
             raise NotFoundError(f"The session has {self.length} turns.")
         return self._writer.whole([self._writer.conversation.turns[index - 1]])[0]
 

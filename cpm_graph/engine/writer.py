@@ -40,9 +40,8 @@ class Writer:
         self._whole: dict[str, Turn] = {}
 
     def refresh(self) -> None:
-        conversation = Conversation(*self.log.load(self.id))
         with self.lock:
-            self.conversation = conversation
+            self.conversation = Conversation(*self.log.load(self.id))
 
     def whole(self, turns: list[Turn]) -> list[Turn]:
         """These turns with their traces, which are read when first asked for."""
@@ -54,10 +53,9 @@ class Writer:
     async def take_turn(
         self, line: Mapping[str, Any], key: str | None = None, given_reply: str | None = None
     ) -> Events:
-        with self.lock:
-            conversation, head = self.conversation, self.conversation.head
-            context = conversation.context(len(conversation.turns), **line)
-            memories, now = list(conversation.memories), conversation.states[-1].clock
+        conversation = self.conversation.up_to()  # `lock` can be held long, so not on the loop
+        context, head = conversation.context(len(conversation.turns), **line), conversation.head
+        memories, now = conversation.memories, conversation.states[-1].clock
         run_context = RunContext(
             lambda seen: self.retriever.retrieve(seen, memories, now + seen.minutes, self.settings)
         )

@@ -1,10 +1,10 @@
 """One session's memories, ranked by relevance, recency and salience."""
 
+import threading
 from collections.abc import Sequence
 
 import numpy as np
 
-from cpm_graph.concurrency import Places
 from cpm_graph.domain.appraisal import Recollection
 from cpm_graph.domain.record import Memory
 from cpm_graph.domain.scenario import Fact
@@ -21,7 +21,7 @@ class MemoryIndex:
 
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
-        self._in_use = Places(1)
+        self._lock = threading.RLock()
         self._memories: list[Memory] = []
         self._starts: list[int] = [0]  # each memory's first row, and then the number of rows
         self._rows: Vectors | None = None
@@ -49,17 +49,25 @@ class MemoryIndex:
         )
 
     async def _relevance(self, memories: Sequence[Memory], line: str) -> Vectors:
-        async with self._in_use:
+        while True:
+            kept = self._held_of(memories)
+            vectors = await self._embedder.embed(
+                [line, *(c for m in memories[kept:] for c in m.cues)]
+            )
+            with self._lock:
+                if self._held_of(memories) >= kept:  # or another search has changed what is held
+                    self._catch_up(memories, kept, vectors[1:])
+                    assert self._rows is not None
+                    closeness = self._rows[: self._starts[-1]] @ vectors[0]
+                    best: Vectors = np.maximum.reduceat(closeness, self._starts[:-1])
+                    return best
+
+    def _held_of(self, memories: Sequence[Memory]) -> int:
+        with self._lock:
             kept = min(len(memories), len(self._memories))
             while kept and memories[kept - 1] is not self._memories[kept - 1]:
                 kept -= 1
-            cues = [cue for memory in memories[kept:] for cue in memory.cues]
-            vectors = await self._embedder.embed([line, *cues])
-            self._catch_up(memories, kept, vectors[1:])
-            assert self._rows is not None
-            closeness = self._rows[: self._starts[-1]] @ vectors[0]
-            best: Vectors = np.maximum.reduceat(closeness, self._starts[:-1])
-        return best
+            return kept
 
     def _catch_up(self, memories: Sequence[Memory], kept: int, vectors: Vectors) -> None:
         first, end = self._starts[kept], self._starts[kept] + len(vectors)

@@ -26,16 +26,19 @@ _REST_AFTER_FAILURE = 60.0
 
 class EndpointEmbeddings:
     def __init__(self, endpoint: Endpoint, timeout: float, retries: int) -> None:
-        self._endpoint, self._timeout, self._retries = endpoint, timeout, retries
-        self._http = PerLoop(lambda: endpoint.http_client(timeout), httpx2.AsyncClient.aclose)
+        def build(http: httpx2.AsyncClient) -> Embeddings:
+            options = endpoint.langchain_options(http, timeout) | {
+                "max_retries": retries,
+                "check_embedding_ctx_length": False,  # it would send OpenAI's token ids, not text
+            }
+            return (AzureOpenAIEmbeddings if endpoint.azure_version else OpenAIEmbeddings)(
+                **options
+            )
+
+        self.models = PerLoop(lambda: endpoint.http_client(timeout), build)
 
     async def aembed_documents(self, texts: list[str]) -> list[list[float]]:
-        options = self._endpoint.langchain_options(self._http.get(), self._timeout) | {
-            "max_retries": self._retries,
-            "check_embedding_ctx_length": False,  # it would send OpenAI's token ids, not text
-        }
-        kind = AzureOpenAIEmbeddings if self._endpoint.azure_version else OpenAIEmbeddings
-        return await kind(**options).aembed_documents(texts)
+        return await self.models.get().aembed_documents(texts)
 
 
 class ObjectEmbeddings:
@@ -79,6 +82,10 @@ class Embedder(Transport):
         assert isinstance(request, SimilarityRequest)
         vectors = await self.embed([request.prompt, *request.choices])
         return Answer(str((vectors[1:] @ vectors[0]).argmax()))
+
+    def close(self) -> None:
+        if isinstance(self._model, EndpointEmbeddings):
+            self._model.models.close()
 
     async def _compute(self, texts: list[str]) -> Vectors:
         if self._failed and time.monotonic() < self._failed[0]:

@@ -143,5 +143,5 @@ class Gateway:
         return usage.model_copy(update={"cost": prices.cost(usage)}) if prices else usage
 
     def close(self) -> None:
-        for transport in {self.default, *self._by_node.values()}:
+        for transport in {self.default, *self._by_node.values(), *self._encoders.values()}:
             transport.close()

@@ -42,6 +42,12 @@ class Archive(Frozen):
                 raise ValueError(f"turn {index} has no usable id")
             if not labels == set(turn.emotions) == set(turn.delta) == set(turn.decay):
                 raise ValueError(f"turn {index} has other emotions than the scenario's")
+            if bool(turn.given) != (turn.kind == "set"):
+                raise ValueError(
+                    f"turn {index} must have 'given' if, and only if, it is of kind set"
+                )
+            if turn.given:
+                turn.given.applied_to(session.scenario)  # raises if its facts do not fit
             parent = turn.id
         return self
 

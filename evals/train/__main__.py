@@ -1,10 +1,10 @@
 """Train the `learned` appraiser on labelled talks. Run it again to carry on after a stop."""
 
 import argparse
+import random
 import sys
 from collections import defaultdict
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 
 import torch
@@ -12,7 +12,7 @@ from safetensors.torch import save_file
 from tokenizers import Tokenizer
 from transformers.utils import logging
 
-from cpm_graph.appraisal.learned.weights import describe
+from cpm_graph.appraisal.learned.weights import describe, load_weights
 from cpm_graph.cli.arguments import at_least
 from cpm_graph.domain.lexicon import nouns
 from cpm_graph.domain.taxonomy import TAXONOMIES
@@ -28,9 +28,9 @@ from evals.train.feeling import (
     rating_statistics,
     step_moments,
 )
-from evals.train.loop import Reader, Talk, fine_tune
+from evals.train.loop import Plan, Reader, Talk, fine_tune
 from evals.train.network import CHECK_NAMES, Network
-from evals.train.targets import Felt
+from evals.train.targets import Felt, ratings_of
 
 _ENOUGH_TO_CALIBRATE = 40
 
@@ -40,17 +40,18 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("talks", nargs="*", type=Path, default=[CORPUS], help="files or folders (our corpus)")
     add("-o", "--out", type=Path, required=True, metavar="FILE", help="the weights to write")
+    add("--start-from", type=Path, metavar="FILE", help="weights to train further, such as ours")
     add("--epochs", type=at_least(1), default=3)
     choices = range(LAYERS - MIDDLE_LAYER, LAYERS + 1)
     add("--layers", type=int, choices=choices, default=6, help="the upper layers to adapt (6)")
     add("--seed", type=int, default=0)
     add("--threads", type=at_least(1))
-    add("--test", action="store_true", help="also score the test split")
+    add("--test", action="store_true", help="score the test split, from the ratings and directly")
     add("--float32", action="store_true", help="for a processor on which bfloat16 is slow")
     return parser
 
 
-def _report(reader: Reader, integration: Integration, talks: list[Talk], split: str) -> None:
+def _report(reader: Reader, integration: Integration, talks: list[Talk]) -> None:
     examples, outputs = [example for talk in talks for example in talk], reader.read(talks)
     with torch.no_grad():
         through_ratings = integration(outputs.ratings, Felt.of(examples).state)
@@ -58,19 +59,17 @@ def _report(reader: Reader, integration: Integration, talks: list[Talk], split: 
         predicted = [dict(zip(nouns(), row, strict=True)) for row in steps.tolist()]
         labelled = [example.steps for example in examples]
         right, r = sum(map(is_right, predicted, labelled)), mean_r(predicted, labelled)
-        print(f"{name}: {right} of {len(examples)} {split} lines right, r = {r:.3f}")
+        print(f"{name}: {right} of {len(examples)} test lines right, r = {r:.3f}")
 
 
-def train(args: argparse.Namespace) -> None:
+def _splits(talks: list[Talk]) -> dict[str, list[Talk]]:
     splits: dict[str, list[Talk]] = defaultdict(list)
-    for talk in sorted(read_talks(args.talks), key=lambda talk: place_of(talk[0].persona)):
+    for talk in sorted(talks, key=lambda talk: place_of(talk[0].persona)):
         splits[split_of(talk[0].persona)].append(talk)
-    talks = splits["training"]
-    if not (examples := [example for talk in talks for example in talk]):
-        raise InputError("No labelled line is in the training split. Give more personas.")
-    print(f"Training on {len(examples):,} examples, in {len(talks):,} talks.", flush=True)
-    args.out.parent.mkdir(parents=True, exist_ok=True)
+    return splits
 
+
+def _reader(args: argparse.Namespace) -> Reader:
     base = cache_folder() / REPO.partition("/")[2]
     for name in ("config.json", "tokenizer.json", "model.safetensors"):
         fetch(REPO, REVISION, name, base)
@@ -79,19 +78,33 @@ def train(args: argparse.Namespace) -> None:
     tokenizer.no_truncation()
     torch.manual_seed(args.seed)
     torch.set_num_threads(args.threads or torch.get_num_threads())
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
+    logging.set_verbosity(logging.ERROR)
+    logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     network = Network(base, args.layers, torch.float32 if args.float32 else torch.bfloat16)
-    reader = Reader(network, cache(lambda s: tokenizer.encode(s, add_special_tokens=False).ids))
+    return Reader(network, cache(lambda s: tokenizer.encode(s, add_special_tokens=False).ids))
 
-    labels = [(example.line.text, example.ratings, example.steps) for example in examples]
-    run = sha256(ascii((labels, args.epochs, args.layers, args.seed)).encode()).hexdigest()
-    read = fine_tune(
-        reader, talks, args.epochs, args.seed, args.out.with_suffix(".checkpoint"), run
-    )
+
+def train(args: argparse.Namespace) -> None:
+    start = load_weights(args.start_from) if args.start_from else None
+    given = read_talks(args.talks)
+    talks, others = _splits(given)["training"], list[Talk]()
+    if not talks:
+        raise InputError("No labelled line is in the training split. Give more personas.")
+    if start:  # so that it does not forget, some of our corpus is mixed in
+        new = {talk[0].talk.model_dump_json() for talk in given}
+        ours = [t for t in read_talks([CORPUS]) if t[0].talk.model_dump_json() not in new]
+        given, others = given + ours, _splits(ours)["training"]
+        random.Random(args.seed).shuffle(others)
+        talks, others = talks + others[: len(talks) // 2], others[len(talks) // 2 :]
+    print(f"Training on {sum(map(len, talks)):,} examples, in {len(talks):,} talks.", flush=True)
+    args.out.parent.mkdir(parents=True, exist_ok=True)
+
+    reader, splits = _reader(args), _splits(given)
+    network, plan = reader.network, Plan(args.epochs, args.layers, args.seed, start)
+    read = fine_tune(reader, talks, plan, args.out.with_suffix(".checkpoint"))
+    examples = [example for talk in (*talks, *others) for example in talk]
     torch.manual_seed(args.seed)
-    integration = fit_integration(examples, read)
-
+    integration = fit_integration(examples, torch.cat([read, ratings_of(examples)[len(read) :]]))
     if len(held_out := [e for talk in splits["tuning"] for e in talk]) >= _ENOUGH_TO_CALIBRATE:
         calibrate(network.heads, integration, held_out, reader.read(splits["tuning"]))
 
@@ -103,9 +116,10 @@ def train(args: argparse.Namespace) -> None:
     contiguous = {name: value.contiguous() for name, value in arrays.items()}
     save_file(contiguous, args.out, describe(CHECK_NAMES, taught))
     print(f"Wrote {args.out}. Use it with --weights, or Engine(weights=...).")
-    for split in ("tuning", "test") if args.test else ("tuning",):
-        if scored := [t for t in splits[split] if t[0].steps.keys() >= set(TAXONOMIES["plutchik"])]:
-            _report(reader, integration, scored, split)
+    if args.test and (
+        scored := [t for t in splits["test"] if set(t[0].steps) >= set(TAXONOMIES["plutchik"])]
+    ):
+        _report(reader, integration, scored)
 
 
 if __name__ == "__main__":

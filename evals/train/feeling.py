@@ -71,8 +71,9 @@ def _against_theory(model: Integration, ratings: Tensor, state: Tensor) -> Tenso
     moved = ratings.scatter(1, check, 1 + 4 * torch.rand(len(ratings), 1))
     by = (moved - ratings).sum(1, keepdim=True)
     signs = _signs(_ALWAYS)[check[:, 0]] + harm[:, None] * _signs(_IN_HARM)[check[:, 0]]
-    effect = (model(moved, state) - model(ratings, state)) * by.sign() * signs
-    return ((_LEAST * by.abs() - effect).relu() * signs.abs()).sum() / len(ratings)
+    effect: Tensor = (model(moved, state) - model(ratings, state)) * by.sign() * signs
+    short: Tensor = (_LEAST * by.abs() - effect).relu() * signs.abs()
+    return short.sum() / len(ratings)
 
 
 def fit_integration(examples: Sequence[Example], read: Tensor) -> Integration:
@@ -96,7 +97,7 @@ def fit_integration(examples: Sequence[Example], read: Tensor) -> Integration:
 
 @torch.no_grad()
 def calibrate(heads: Heads, model: Integration, examples: Sequence[Example], read: Outputs) -> None:
-    """On new personas the network is less sure and more timid than on those that it learned from."""
+    """On new personas its errors are larger, and its steps smaller, than on those it knows."""
     errors = (read.ratings - ratings_of(examples)) / read.log_spreads.exp()
     checks = len(CHECK_NAMES)
     heads.out.bias[checks : 2 * checks] += errors.square().mean(0).log() / 2
@@ -106,7 +107,7 @@ def calibrate(heads: Heads, model: Integration, examples: Sequence[Example], rea
         for steps in (model(read.ratings, felt.state), felt.steps)
     )
     for part in model.push.parameters():
-        part *= labelled / ours
+        part.mul_(labelled / ours)
 
 
 def rating_statistics(examples: Sequence[Example]) -> dict[str, Tensor]:

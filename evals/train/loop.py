@@ -4,11 +4,14 @@ import random
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
 
+from cpm_graph.appraisal.learned.weights import Weights
 from cpm_graph.errors import InputError
 from cpm_graph.models.local.tokens import Tokenize
 from evals.corpus.examples import Example
@@ -19,9 +22,17 @@ from evals.train.targets import Felt, loss_of, ratings_of
 Talk = list[Example]
 _BATCH = 8
 _ADAPTER_RATE, _HEAD_RATE = 1e-3, 6e-5
+_FURTHER = 0.5  # of those rates, when it starts from trained weights
 _WARM_UP_STEPS, _COOLING_SHARE = 20, 0.7
 _STARTING_TALKS = 120
 _SAVE_EVERY_SECONDS = 120
+
+
+class Plan(NamedTuple):
+    epochs: int
+    layers: int
+    seed: int
+    start: Weights | None
 
 
 @dataclass
@@ -68,14 +79,12 @@ def _batches(talks: Sequence[Talk], epochs: int, seed: int) -> Iterator[list[int
             yield batch
 
 
-def fine_tune(
-    reader: Reader, talks: Sequence[Talk], epochs: int, seed: int, checkpoint: Path, run: str
-) -> Tensor:
-    """Gives each example's ratings, as the network last read them before it learned from them.
-
-    `run` names the data and the settings, so that no other run's checkpoint is taken up.
-    """
-    network, batches = reader.network, list(_batches(talks, epochs, seed))
+def fine_tune(reader: Reader, talks: Sequence[Talk], plan: Plan, checkpoint: Path) -> Tensor:
+    """Gives each example's ratings, as last read before the network learned from them."""
+    network, batches = reader.network, list(_batches(talks, plan.epochs, plan.seed))
+    labels = [(e.line.text, e.ratings, e.steps) for talk in talks for e in talk]
+    settings = [plan.epochs, plan.layers, plan.seed, *([plan.start.digest] if plan.start else [])]
+    run = sha256(ascii((labels, *settings)).encode()).hexdigest()
     adapters = [weight for weight in network.body.parameters() if weight.requires_grad]
     groups = [
         {"params": adapters, "lr": _ADAPTER_RATE},
@@ -94,14 +103,19 @@ def fine_tune(
         optimiser.load_state_dict(kept["optimiser"])
         done, read = kept["done"], kept["read"]
         print(f"Carrying on from step {done}.")
+    elif plan.start:
+        network.start_from(plan.start)
     else:
-        reader.start_heads(random.Random(seed).sample(talks, min(len(talks), _STARTING_TALKS)))
+        first = random.Random(plan.seed).sample(talks, min(len(talks), _STARTING_TALKS))
+        reader.start_heads(first)
 
     saved, losses, seen = time.monotonic(), 0.0, 0
     for step, batch in enumerate(batches[done:], start=done + 1):
         left = (len(batches) - step + 1) / (_COOLING_SHARE * len(batches))
         for group, rate in zip(optimiser.param_groups, (_ADAPTER_RATE, _HEAD_RATE), strict=True):
-            group["lr"] = rate * min(step / _WARM_UP_STEPS, 1, left)
+            group["lr"] = (
+                rate * (_FURTHER if plan.start else 1) * min(step / _WARM_UP_STEPS, 1, left)
+            )
         lower, packed = reader.inputs([talks[n] for n in batch], varied=True)
         outputs = network(lower, packed)
         loss = loss_of(outputs, packed.asked)

@@ -10,8 +10,10 @@ from peft.helpers import disable_input_dtype_casting
 from torch import Tensor, nn
 from transformers import AutoModel
 
+from cpm_graph.appraisal.learned.weights import Weights
 from cpm_graph.domain.appraisal import ACTS
 from cpm_graph.domain.lexicon import nouns
+from cpm_graph.errors import InputError
 from cpm_graph.models.local.tokens import LAYERS, MIDDLE_LAYER
 from evals.corpus.format import SHORT_NAMES
 from evals.train.packing import Pack
@@ -81,10 +83,12 @@ class Heads(nn.Module):
         goals = [span for a in pack.asked for span in a.places(a.question.goals)]
         features = ((self.features(middle, last, pack) - self.centre) / self.scale).flatten(1)
         hidden = nn.functional.gelu(self.hidden(features))
-        ratings, *others = self.out(torch.cat([features, 4 * hidden], 1)).split(self.sizes, 1)
+        ratings, spreads, acts, steps = self.out(torch.cat([features, 4 * hidden], 1)).split(self.sizes, 1)
         return Outputs(
             3 + ratings,
-            *others,
+            spreads,
+            acts,
+            steps,
             self.words((_means(middle, words) - self.centre[0]) / self.scale[0])[:, 0],
             self.goals((_means(last, goals) - self.centre[3]) / self.scale[3]),
         )
@@ -93,7 +97,8 @@ class Heads(nn.Module):
 def _means(states: Tensor, spans: Sequence[tuple[int, int]]) -> Tensor:
     starts, stops = torch.tensor(spans, dtype=torch.long).view(-1, 2).T[:, :, None]
     places = torch.arange(len(states))
-    return (((places >= starts) & (places < stops)) / (stops - starts)) @ states
+    shares: Tensor = ((places >= starts) & (places < stops)) / (stops - starts)
+    return shares @ states
 
 
 class Network(nn.Module):
@@ -133,12 +138,28 @@ class Network(nn.Module):
     def exported(self) -> dict[str, Tensor]:
         """The adapters and the heads, under the names that the product reads."""
         arrays = {f"heads.{name}": value for name, value in self.heads.state_dict().items()}
-        for name, module in self.body.encoder.layer.named_modules():
-            if hasattr(module, "lora_A"):
-                arrays[f"adapters.{name}.down"] = module.lora_A["default"].weight
-                up = module.lora_B["default"].weight * module.scaling["default"]
-                arrays[f"adapters.{name}.up"] = up
+        for name, module in self._adapted():
+            arrays[f"adapters.{name}.down"] = module.lora_A["default"].weight
+            up = module.lora_B["default"].weight * module.scaling["default"]
+            arrays[f"adapters.{name}.up"] = up
         return arrays
+
+    @torch.no_grad()
+    def start_from(self, weights: Weights) -> None:
+        own = {name for name in self.exported() if name.startswith("adapters.")}
+        if own != {f"adapters.{name}" for name in weights.under("adapters")}:
+            raise InputError("Those weights adapt other layers. Give the --layers that made them.")
+        self.heads.load_state_dict({k: torch.tensor(v) for k, v in weights.under("heads").items()})
+        for name, module in self._adapted():
+            down, up = (
+                torch.tensor(weights.arrays[f"adapters.{name}.{p}"]) for p in ("down", "up")
+            )
+            module.lora_A["default"].weight.copy_(down)
+            module.lora_B["default"].weight.copy_(up / module.scaling["default"])
+
+    def _adapted(self) -> list[tuple[str, Any]]:
+        modules = self.body.encoder.layer.named_modules()
+        return [(name, module) for name, module in modules if hasattr(module, "lora_A")]
 
     def _through(self, layers: range, states: Tensor, pack: Pack) -> Tensor:
         halved = self.dtype == torch.bfloat16

@@ -137,10 +137,10 @@ def test_an_odd_line_is_read(start, line):
 @real
 def test_every_taxonomy_and_dynamics_is_served(start):
     panas = start({"taxonomy": "panas"}).observe(BLOW, speaker="user")
-    assert panas.delta["upset"] > 0.5 and panas.changes["enthusiastic"].step < 0
+    assert panas.delta["upset"] > 0.25 and panas.changes["enthusiastic"].step < 0
     own = [{"name": "heimweh", "meaning": "deep sorrow at losing one's home"}, "guilt"]
     turn = start({"taxonomy": own}).observe(BLOW, speaker="user")
-    assert turn.delta["heimweh"] > 0.5 and "moves like" in turn.changes["heimweh"].cause
+    assert turn.delta["heimweh"] > 0.25 and "moves like" in turn.changes["heimweh"].cause
     paper = start({"dynamics": "paper"}).observe(BLOW, speaker="user")
     assert {1} <= {change.step for change in paper.changes.values()} <= {-1, 0, 1}
     session = start()

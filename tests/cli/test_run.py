@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cpm_graph import ModelAnswerError, ModelSetupError
+from cpm_graph import Engine, ModelAnswerError, ModelSetupError
 from tests.cli.conftest import SCENE
 
 
@@ -160,3 +160,23 @@ def test_a_terminal_gets_lines_that_break_between_words(cli, monkeypatch, trials
         "   Rosa: I would rather you told me\n   plainly what the laboratory found in\n   there.\n"
         in out
     )
+
+
+def test_expectations_are_judged_after_emotions_are_set_by_hand(cli):
+    with Engine(cli.model) as engine:
+        session = engine.start("scene.yaml")
+        session.set_emotions({"joy": 2})
+        for _ in session.play():
+            pass
+    _, *played = cli("show", session.id, "--json").json["turns"]
+    wanted = [len(line.expect) for line in session.scenario.turns]
+    assert [len(turn["expect"]) for turn in played] == wanted and any(wanted)
+
+
+def test_a_run_whose_database_is_gone_starts_afresh_and_says_so(cli):
+    cli.script(response=["First.", ModelSetupError("No key.")])
+    assert cli("run", "scene.yaml", "--db", "own.db").status == 1
+    Path("own.db").unlink()
+    cli.script()
+    said = cli("run", "scene.yaml", "--db", "own.db").err
+    assert "starts afresh" in said and "Carrying on" not in said

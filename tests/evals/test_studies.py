@@ -190,3 +190,29 @@ def test_one_command_estimates_caches_and_compares_backbones(tmp_path, capsys):
         assert main(command) == main(command) == 0
     assert len(server.requests) == 4
     assert "| Figure | a | b |" in (tmp_path / "backbones.md").read_text()
+
+
+def test_lines_are_played_in_their_talks_and_scored_by_kind(lab):
+    model = ScriptedModel()
+    found = run("lines", lab(model, split="tuning", limit=3, only=["full"]))
+    assert row(found, "bad_news").endswith("| 0 |")
+    routine = row(found, "routine").split("|")
+    assert routine[2] == routine[3]
+    assert "Nothing has been said" not in model.prompts("trigger")[1]
+
+
+def test_news_that_moves_less_again_and_a_rating_that_counts_are_seen(lab):
+    def steps(prompt):
+        line = latest(prompt).split("\n")[1]
+        return {
+            "fear": 0.25 if prompt.count(line) > 1 else 1,
+            "anger": int("cause_other 5" in prompt),
+        }
+
+    options = {"split": "tuning", "limit": 2}
+    assert (
+        "| 1.00 | 0.25 | 100.0"
+        in run("again", lab(ScriptedModel(integration=steps), **options)).text
+    )
+    found = run("theory", lab(ScriptedModel(integration=steps), **options))
+    assert "| +1.00 " in row(found, "cause_other") and "| +0.00 " in row(found, "control")

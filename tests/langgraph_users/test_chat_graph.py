@@ -10,7 +10,7 @@ from langchain_core.language_models.fake_chat_models import GenericFakeChatModel
 from langchain_core.messages import AIMessage, RemoveMessage
 from langgraph.checkpoint.memory import InMemorySaver
 
-from cpm_graph import SessionEndedError, build_chat_graph, build_graph
+from cpm_graph import InputError, SessionEndedError, build_chat_graph, build_graph
 from cpm_graph.middleware import PersonaMiddleware
 from cpm_graph.testing import ScriptedModel
 from tests.server.conftest import latest
@@ -95,6 +95,22 @@ async def test_the_feelings_stream_and_then_the_reply_alone(graph, way):
     assert felt["delta"]["anger"] == 1
     assert len(pieces) > 1
     assert "".join(message.content for _, (message, _) in pieces) == REPLY
+
+
+def test_a_refused_line_or_a_summary_does_not_upset_the_thread(graph, model):
+    graph.invoke(said("It is lost."), THREAD)
+    with pytest.raises(InputError, match="4000"):
+        graph.invoke(said("x" * 5_000), THREAD)
+    messages = graph.invoke(said("Some tea?"), THREAD)["messages"]
+    state = build_chat_graph(SCENE, model).invoke(
+        {"messages": [("user", "In short, it is lost."), *messages, ("user", "Some cake?")]}
+    )
+    assert len(model.prompts("trigger")) == 3 and state["emotions"]["trust"] > 2.9
+
+
+async def test_no_event_of_a_run_holds_a_locked_fact(graph):
+    events = [event async for event in graph.astream_events(said("It is lost."), THREAD)]
+    assert REPLY in repr(events) and "pills" not in repr(events)
 
 
 def test_what_is_kept_on_a_message_is_small_plain_data_with_no_secret(graph):

@@ -5,6 +5,7 @@ from langchain_core.language_models import FakeListChatModel
 from langchain_openai import ChatOpenAI
 
 from cpm_graph import Engine, InputError, ModelSetupError
+from cpm_graph.models.choose import choose
 from cpm_graph.models.local.weights import DEFAULT
 from cpm_graph.models.remote.providers import endpoint_for
 from cpm_graph.testing import ScriptedModel
@@ -188,3 +189,8 @@ def test_a_gguf_file_is_embedded_and_not_loaded_until_asked(tmp_path, make_engin
 def test_a_wrong_choice_says_what_to_change(model, options, says, make_engine):
     with pytest.raises(InputError, match=says):
         make_engine(model, **options)
+
+
+@pytest.mark.parametrize(("given", "used"), [(30, 30), (None, 900)])
+def test_the_embedded_model_obeys_a_timeout(given, used):
+    assert choose(None, None, None, given)._timeout == used

@@ -45,7 +45,7 @@ def test_a_budget_of_calls_stops_a_turn_whole(server, connect):
     first = session.say(LINE)
     with pytest.raises(BudgetError, match="13 model calls"):
         session.say(LINE)
-    assert len(server.requests) == 13
+    assert 11 <= len(server.requests) <= 13  # appraisers that were under way are cancelled
     assert engine.resume(session.id).turns == [first]
 
 

@@ -104,3 +104,19 @@ def test_schemathesis_finds_no_server_error(serve, tmp_path):
     command += ["--exclude-operation-id-regex", "delete_session", "--suppress-health-check", "all"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout[-6_000:]
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        {"taxonomy": "a\ud800"},
+        {"rubric": "a\ud800"},
+        {"a\ud800": 1},
+        {"endings": {"name": "a", "text": "b", "when": {"joy": "a\ud800"}}},
+    ],
+    ids=ascii,
+)
+def test_a_lone_surrogate_in_a_wrong_value_is_bad_input(serve, part):
+    case = {"persona": {"name": "A", "role": "r", "background": "b"}, **part}
+    sent = {"content": json.dumps({"case": case}), "headers": {"Content-Type": "application/json"}}
+    assert serve().client.post("/api/sessions", **sent).status_code == 422

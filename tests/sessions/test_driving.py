@@ -1,6 +1,8 @@
 """What a program that drives a persona can read and change."""
 
 import asyncio
+import subprocess
+import sys
 import threading
 from xml.etree.ElementTree import fromstring
 
@@ -209,3 +211,21 @@ async def test_forty_turns_at_once_need_few_threads():
         sessions = [await engine.start("biopsy-results") for _ in range(40)]
         await asyncio.gather(*(session.say("Well.") for session in sessions))
     assert max(counts) - before < 25
+
+
+async def test_a_blocking_turn_does_not_wait_for_the_loop_that_it_holds_up(make_engine):
+    engine = make_engine(ScriptedModel(trigger=lambda prompt: begun.set() or {}), concurrency=1)
+    one, other, begun = engine.start("scam-call"), engine.start("scam-call"), threading.Event()
+    task = asyncio.create_task(one.asynchronous.say("One."))
+    while not begun.is_set():
+        await asyncio.sleep(0)
+    assert other.say("Two.").index == (await task).index == 1
+
+
+def test_a_session_can_be_saved_as_the_program_exits(tmp_path):
+    code = (
+        "import atexit, cpm_graph; session = cpm_graph.Engine().start('scam-call');"
+        "session.export(); atexit.register(session.export, 's.json')"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True, cwd=tmp_path)
+    assert (tmp_path / "s.json").exists()

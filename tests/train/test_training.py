@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from cpm_graph import Engine, InputError
+from cpm_graph.appraisal.learned.weights import BUNDLED
 
 ROOT = Path(__file__).parents[2]
 RATE = "ple{0} near{0} far{0} sup{0} "
@@ -43,3 +44,4 @@ def test_own_examples_are_learned_and_a_run_carries_on(tmp_path):
     first = out.read_bytes()
     assert "Carrying on" in train(talks, out) and out.read_bytes() == first
     assert "other data or settings" in train(talks, out, "--seed", "1")
+    assert "adapt other layers" in train(talks, tmp_path / "more", "--start-from", BUNDLED)

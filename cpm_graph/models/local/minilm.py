@@ -7,7 +7,7 @@ import numpy as np
 from langchain_core.embeddings import Embeddings
 from rich.console import Console
 
-from cpm_graph.concurrency import in_thread
+from cpm_graph.concurrency import in_own_thread, in_thread
 from cpm_graph.models.local.weights import cache_folder, fetch
 
 _REPO, _REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
@@ -50,4 +50,4 @@ class MiniLM(Embeddings):
         return [self.embed_query(text) for text in texts]
 
     async def aembed_documents(self, texts: list[str]) -> list[list[float]]:
-        return await in_thread(self.embed_documents, texts)
+        return await (in_thread if self._loaded else in_own_thread)(self.embed_documents, texts)

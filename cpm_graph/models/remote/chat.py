@@ -1,5 +1,6 @@
 """Chat requests through any LangChain chat model."""
 
+import asyncio
 import re
 import time
 from collections.abc import AsyncGenerator
@@ -135,6 +136,7 @@ class ObjectTransport(ChatTransport):
 
     def __init__(self, model: BaseChatModel, timeout: float) -> None:
         self._model, self.timeout = model, timeout
+        self._loop: asyncio.AbstractEventLoop | None = None
         known_as = getattr(model, "model_name", None) or getattr(model, "model", None)
         self.name = known_as if isinstance(known_as, str) else type(model).__name__
         self.provider = type(model).__module__.split(".")[0].removeprefix("langchain_")
@@ -149,8 +151,10 @@ class ObjectTransport(ChatTransport):
                     "completions with probabilities. Use --method reasoned."
                 )
             )
-        # Its async client may belong to one of the user's event loops, and cannot move to ours.
-        model = _Blocking(self._model) if serves_blocking_callers() else self._model
+        # Its async client cannot move between event loops, so only the user's first one gets it.
+        loop = asyncio.get_running_loop()
+        self._loop = self._loop or (None if serves_blocking_callers() else loop)
+        model = self._model if loop is self._loop else _Blocking(self._model)
         return await self._exchange(model, request.prompt, listener)
 
 

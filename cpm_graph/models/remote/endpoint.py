@@ -118,24 +118,20 @@ class EndpointTransport(ChatTransport):
         self._has_streamed = False
         self.name, self.timeout = endpoint.name, timeout
         self.secrets, self.continues_text = worth_hiding(endpoint.api_key), endpoint.continues_text
-        self._http = PerLoop(lambda: endpoint.http_client(timeout), httpx2.AsyncClient.aclose)
-        self._models: dict[httpx2.AsyncClient, BaseChatOpenAI] = {}
+        self._http = PerLoop(lambda: endpoint.http_client(timeout), self._chat_model)
         self.is_local = endpoint.is_local and not endpoint.model.endswith("cloud")  # as in Ollama
         self.provider = "azure.ai.openai" if endpoint.azure_version else "openai"
 
-    def _chat_model(self) -> BaseChatOpenAI:
-        endpoint, http = self.endpoint, self._http.get()
-        if (made := self._models.get(http)) is None:
-            options = endpoint.langchain_options(http, self.timeout) | {
-                "max_retries": 0,
-                "use_responses_api": False,
-                "require_finish_signal": True,
-            }
-            if endpoint.azure_version:
-                options["azure_deployment"] = endpoint.model
-            made = (_AzureChat if endpoint.azure_version else _Chat)(**options)
-            self._models = {h: m for h, m in self._models.items() if not h.is_closed} | {http: made}
-        return made
+    def _chat_model(self, http: httpx2.AsyncClient) -> BaseChatOpenAI:
+        endpoint = self.endpoint
+        options = endpoint.langchain_options(http, self.timeout) | {
+            "max_retries": 0,
+            "use_responses_api": False,
+            "require_finish_signal": True,
+        }
+        if endpoint.azure_version:
+            return _AzureChat(azure_deployment=endpoint.model, **options)
+        return _Chat(**options)
 
     def settings(self, request: Request) -> dict[str, Any]:
         if isinstance(request, ChatRequest):
@@ -149,7 +145,7 @@ class EndpointTransport(ChatTransport):
             if isinstance(request, ChatRequest):
                 return await self._chat(request, listener)
             url = f"{endpoint.base_url}/completions"
-            completions = Completions(self, self._http.get(), url, endpoint.api_key)
+            completions = Completions(self, self._http.client(), url, endpoint.api_key)
             return await completions.send(self.settings(request), request.prompt, listener)
         except Fault as fault:
             if fault.status in (404, 405):
@@ -168,7 +164,7 @@ class EndpointTransport(ChatTransport):
             prompt = (Message(role="user", content=joined), *prompt[2:])
         try:
             hears = listener if streamed else None
-            answer = await self._exchange(self._chat_model(), prompt, hears, **options)
+            answer = await self._exchange(self._http.get(), prompt, hears, **options)
         except Fault as fault:
             self._learn_from(fault, quirks, request, streamed)
             raise
@@ -213,7 +209,7 @@ class EndpointTransport(ChatTransport):
         with self._lock:
             if self.endpoint == used:
                 self.endpoint = replace(used, base_url=f"{used.base_url}/v1")
-                self._models = {}
+                self._http.rebuild()
         raise Adjusted("The base URL answered 404. Now adding /v1 to it.")
 
     def _check_nothing_was_dropped(self, prompt: tuple[Message, ...], answer: Answer) -> None:
