@@ -78,7 +78,7 @@ def _reader(args: argparse.Namespace) -> Reader:
     tokenizer.no_truncation()
     torch.manual_seed(args.seed)
     torch.set_num_threads(args.threads or torch.get_num_threads())
-    logging.set_verbosity(logging.ERROR)
+    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     network = Network(base, args.layers, torch.float32 if args.float32 else torch.bfloat16)
     return Reader(network, cache(lambda s: tokenizer.encode(s, add_special_tokens=False).ids))
