@@ -83,7 +83,9 @@ class Heads(nn.Module):
         goals = [span for a in pack.asked for span in a.places(a.question.goals)]
         features = ((self.features(middle, last, pack) - self.centre) / self.scale).flatten(1)
         hidden = nn.functional.gelu(self.hidden(features))
-        ratings, spreads, acts, steps = self.out(torch.cat([features, 4 * hidden], 1)).split(self.sizes, 1)
+        ratings, spreads, acts, steps = self.out(torch.cat([features, 4 * hidden], 1)).split(
+            self.sizes, 1
+        )
         return Outputs(
             3 + ratings,
             spreads,
