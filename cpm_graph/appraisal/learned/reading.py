@@ -10,6 +10,7 @@ import numpy as np
 from cpm_graph.appraisal.learned.weights import Floats, Weights, load_weights
 from cpm_graph.concurrency import Places, in_own_thread
 from cpm_graph.domain.fields import HIGHEST, LOWEST, Frozen
+from cpm_graph.models.local.deberta import gelu, softmax
 from cpm_graph.models.local.deberta_files import deberta_files
 from cpm_graph.models.local.server import threads
 from cpm_graph.models.local.tokens import Passage, context_of, question_of
@@ -89,15 +90,15 @@ class Reader(Transport):
 
         parts = (middle[question.line], last[question.line], last[:1], last[question.after_line])
         features = np.concatenate([feature(row, part) for row, part in enumerate(parts)])
-        out = head("out", np.concatenate([features, 4 * _gelu(head("hidden", features))]))
+        out = head("out", np.concatenate([features, 4 * gelu(head("hidden", features))]))
         checks, acts = contents.checks, contents.acts
         ratings, spreads, kinds, _ = np.split(out, np.cumsum([len(checks), len(checks), len(acts)]))
         words = [float(head("words", feature(0, middle[word]))[0]) for word in question.words]
-        goals = [_chances(head("goals", feature(3, last[goal]))) for goal in question.goals]
+        goals = [softmax(head("goals", feature(3, last[goal]))) for goal in question.goals]
         return Reading(
             ratings=_named(checks, np.clip(3 + ratings, LOWEST, HIGHEST)),
             spreads=_named(checks, np.exp(np.clip(spreads, -1.5, 1.0))),
-            acts=_named(acts, _chances(kinds)),
+            acts=_named(acts, softmax(kinds)),
             span=_likeliest_run(words),
             goals=tuple((round(float(g[0]), 2), round(float(g[2]), 2)) for g in goals),
         )
@@ -113,17 +114,6 @@ def _load(weights: Weights, cache: Path) -> tuple[Any, Any]:
 
 def _named(names: tuple[str, ...], values: Floats) -> dict[str, float]:
     return {name: round(float(value), 2) for name, value in zip(names, values, strict=True)}
-
-
-def _chances(logits: Floats) -> Floats:
-    raised = np.exp(logits - logits.max())
-    shares: Floats = raised / raised.sum()
-    return shares
-
-
-def _gelu(x: Floats) -> Floats:
-    bent: Floats = 0.5 * x * (1 + np.tanh(0.7978846 * x * (1 + 0.044715 * x * x)))
-    return bent
 
 
 def _likeliest_run(logits: list[float]) -> tuple[int, int]:

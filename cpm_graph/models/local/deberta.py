@@ -68,7 +68,7 @@ class Deberta:
         apart = at[:, None] - at + n
         scores = query @ key.swapaxes(1, 2)
         scores += (query @ asked)[:, at[:, None], apart] + (key @ asking)[:, at, apart]
-        mixed = _softmax(scores / (3 * _HEAD_WIDTH) ** 0.5) @ value
+        mixed = softmax(scores / (3 * _HEAD_WIDTH) ** 0.5) @ value
         return mixed.swapaxes(0, 1).reshape(n, -1)
 
     def _added(self, x: Floats, update: Floats, name: str) -> Floats:
@@ -82,17 +82,17 @@ class Deberta:
         x = self._norm(words.astype(np.float32), "embeddings")
         for layer in self._layers:
             x = self._added(x, self._attend(x, layer), f"{layer}.attention.output")
-            wide = _gelu(self._linear(x, f"{layer}.intermediate.dense"))
+            wide = gelu(self._linear(x, f"{layer}.intermediate.dense"))
             x = self._added(x, wide, f"{layer}.output")
-        return _softmax(self._linear(_gelu(self._linear(x[0], "pooler.dense")), "classifier"))
+        return softmax(self._linear(gelu(self._linear(x[0], "pooler.dense")), "classifier"))
 
 
-def _softmax(x: Floats) -> Floats:
+def softmax(x: Floats) -> Floats:
     raised = np.exp(x - x.max(-1, keepdims=True))
     shares: Floats = raised / raised.sum(-1, keepdims=True)
     return shares
 
 
-def _gelu(x: Floats) -> Floats:
+def gelu(x: Floats) -> Floats:
     bent: Floats = 0.5 * x * (1 + np.tanh(0.7978846 * x * (1 + 0.044715 * x * x)))
     return bent
