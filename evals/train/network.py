@@ -148,16 +148,18 @@ class Network(nn.Module):
 
     @torch.no_grad()
     def start_from(self, weights: Weights) -> None:
+        """An adapter that the weights lack starts as no change, so more layers can be added."""
         own = {name for name in self.exported() if name.startswith("adapters.")}
-        if own != {f"adapters.{name}" for name in weights.under("adapters")}:
-            raise InputError("Those weights adapt other layers. Give the --layers that made them.")
+        if not own >= {f"adapters.{name}" for name in weights.under("adapters")}:
+            raise InputError("Those weights adapt more layers. Give the --layers that made them.")
         self.heads.load_state_dict({k: torch.tensor(v) for k, v in weights.under("heads").items()})
         for name, module in self._adapted():
-            down, up = (
-                torch.tensor(weights.arrays[f"adapters.{name}.{p}"]) for p in ("down", "up")
-            )
-            module.lora_A["default"].weight.copy_(down)
-            module.lora_B["default"].weight.copy_(up / module.scaling["default"])
+            if f"adapters.{name}.down" in weights.arrays:
+                down, up = (
+                    torch.tensor(weights.arrays[f"adapters.{name}.{p}"]) for p in ("down", "up")
+                )
+                module.lora_A["default"].weight.copy_(down)
+                module.lora_B["default"].weight.copy_(up / module.scaling["default"])
 
     def _adapted(self) -> list[tuple[str, Any]]:
         modules = self.body.encoder.layer.named_modules()

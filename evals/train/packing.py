@@ -11,10 +11,10 @@ from cpm_graph.appraisal.learned.passage import passage_of
 from cpm_graph.domain.turn import USER
 from cpm_graph.memory.episodes import as_remembered
 from cpm_graph.models.local.tokens import (
+    START,
     Passage,
     Question,
     Tokenize,
-    context_of,
     distances,
     question_of,
 )
@@ -97,8 +97,9 @@ def pack(talks: Sequence[list[Example]], tokenize: Tokenize, varied: bool) -> Pa
         # For each run of parts from the start of a context, the places of its tokens in the pack.
         paths: dict[tuple[str, ...], list[int]] = {(): []}
         for passage, _ in passages:
-            for depth, part in enumerate(context_of(passage, tokenize), start=1):
+            for depth, text in enumerate(passage.context, start=1):
                 if (path := passage.context[:depth]) not in paths:
+                    part = [START, *tokenize(text)] if depth == 1 else tokenize(text)
                     paths[path] = [*paths[path[:-1]], *range(len(tokens), len(tokens) + len(part))]
                     tokens += part
         blocks.append(_context_block(paths, first, len(tokens)))

@@ -44,4 +44,4 @@ def test_own_examples_are_learned_and_a_run_carries_on(tmp_path):
     first = out.read_bytes()
     assert "Carrying on" in train(talks, out) and out.read_bytes() == first
     assert "other data or settings" in train(talks, out, "--seed", "1")
-    assert "adapt other layers" in train(talks, tmp_path / "more", "--start-from", BUNDLED)
+    assert "adapt more layers" in train(talks, tmp_path / "more", "--start-from", BUNDLED)

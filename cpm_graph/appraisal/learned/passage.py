@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cpm_graph.domain.persona import Goal, Persona
 from cpm_graph.domain.stage import StageInputs
@@ -9,7 +10,8 @@ from cpm_graph.domain.turn import Exchange
 from cpm_graph.domain.wording import sentences
 from cpm_graph.models.local.tokens import Passage
 
-MOST_GOALS, MOST_MEMORIES, RECENT_TURNS = 8, 5, 4
+MOST_GOALS, MOST_MEMORIES = 8, 5
+_FEWEST_TURNS, _MOST_TURNS = 3, 6
 _WINDOW_CHARS = 600
 _PROFILE_CHARS, _PART_CHARS = 700, 320
 
@@ -31,19 +33,24 @@ def _wanted(goal: Goal) -> str:
     return _brief(f"{hope} (I fear: {goal.fear})" if goal.fear else hope)
 
 
+def _remembered(memories: Sequence[str]) -> str:
+    return f"I remember: {' '.join(map(_brief, memories))}"
+
+
 def passage_of(
     persona: Persona, opening: str | None, earlier: Sequence[Exchange], now: Exchange
 ) -> Passage:
     """Each exchange's speaker is the name or role to show. Only the line is sure to be whole."""
     values = f"I value: {_brief(' '.join(persona.values))}" if persona.values else None
     who = _brief(f"I am {persona.name}, {persona.role}.")
-    context = [" ".join(filter(None, [who, values, _brief(persona.background, _PROFILE_CHARS)]))]
+    profile = [" ".join(filter(None, [who, values, _brief(persona.background, _PROFILE_CHARS)]))]
     if persona.memories:
-        context.append(f"I remember: {' '.join(map(_brief, persona.memories))}")
-    context += _own_words(opening)
+        profile.append(_remembered(persona.memories))
+    talk = _own_words(opening)
     for exchange in earlier:
-        context += [f"{_lead(exchange)} {_brief(exchange.input)}", *_own_words(exchange.reply)]
-    return Passage(tuple(context), _lead(now), now.input, tuple(map(_wanted, persona.goals)))
+        talk += [f"{_lead(exchange)} {_brief(exchange.input)}", *_own_words(exchange.reply)]
+    goals = tuple(map(_wanted, persona.goals))
+    return Passage(tuple(profile), (), tuple(talk), _lead(now), now.input, goals)
 
 
 def windows(line: str) -> Iterator[str]:
@@ -58,20 +65,29 @@ def windows(line: str) -> Iterator[str]:
     yield window
 
 
-def passages_for(inputs: StageInputs, turns: int = RECENT_TURNS) -> list[Passage]:
+def _turns_in_view(earlier: int) -> int:
+    """The view moves several turns at once, so that most lines find its start already read."""
+    return _FEWEST_TURNS + max(0, earlier - _FEWEST_TURNS) % (_MOST_TURNS - _FEWEST_TURNS + 1)
+
+
+def passages_for(inputs: StageInputs, turns: int | None = None) -> list[Passage]:
     """One for each window of the line, with the last `turns` turns and the older memories."""
     context, persona = inputs.context, inputs.context.scenario.persona
-    recent = context.history[max(0, len(context.history) - turns) :]
-    older = [m for m in inputs.recalled if (m.turn or 0) < context.index - len(recent)]
+    recent = context.history[-(turns or _turns_in_view(context.index - 1)) :]
+    # A few memories of the persona's own are always in mind, unless memory is switched off.
+    own = persona.memories if inputs.recalled and len(persona.memories) <= MOST_MEMORIES else ()
+    older = [
+        memory
+        for memory in inputs.recalled
+        if (memory.turn or 0) < context.index - len(recent) and memory.text not in own
+    ]
     best = sorted(older, key=lambda memory: -memory.score)[:MOST_MEMORIES]
-    memories = tuple(memory.text for memory in older if memory in best)
-    persona = persona.model_copy(update={"memories": memories, "goals": persona.goals[:MOST_GOALS]})
+    recalled = tuple(_remembered([memory.text]) for memory in older if memory in best)
+    persona = persona.model_copy(update={"memories": own, "goals": persona.goals[:MOST_GOALS]})
     *earlier, now = (
         e.model_copy(update={"speaker": e.speaker and context.name_of(e.speaker)})
         for e in (*recent, context.exchange)
     )
     opening = context.opening if len(recent) == len(context.history) else None
-    return [
-        passage_of(persona, opening, earlier, now.model_copy(update={"input": window}))
-        for window in windows(context.input)
-    ]
+    passage = replace(passage_of(persona, opening, earlier, now), recalled=recalled)
+    return [replace(passage, line=window) for window in windows(context.input)]

@@ -1,9 +1,9 @@
 """The encoder with our heads: from a passage to ratings, an act, a span and the goals touched."""
 
 import threading
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -13,10 +13,13 @@ from cpm_graph.domain.fields import HIGHEST, LOWEST, Frozen
 from cpm_graph.models.local.deberta import gelu, softmax
 from cpm_graph.models.local.deberta_files import deberta_files
 from cpm_graph.models.local.server import threads
-from cpm_graph.models.local.tokens import Passage, context_of, question_of
+from cpm_graph.models.local.tokens import Passage
 from cpm_graph.models.local.weights import cache_folder
 from cpm_graph.models.requests import Answer, RatingRequest, Request
 from cpm_graph.models.transport import Listener, Transport
+
+if TYPE_CHECKING:
+    from cpm_graph.models.local.passages import PassageEncoder
 
 _LOADING = threading.Lock()
 
@@ -34,9 +37,14 @@ class Reading(Frozen):
     goals: tuple[tuple[float, float], ...]
 
 
+@cache
+def _bundled_checks() -> tuple[str, ...]:
+    return load_weights().contents.checks
+
+
 def blank_reading(passage: Passage) -> str:
     """An answer of the right shape that says nothing, for cost estimates."""
-    checks = load_weights().contents.checks
+    checks = _bundled_checks()
     return Reading(
         ratings=dict.fromkeys(checks, 3.0),
         spreads=dict.fromkeys(checks, 0.5),
@@ -52,7 +60,7 @@ class Reader(Transport):
     provider, is_local = "local", True
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path, self._cache = path, cache_folder()
         self._in_use = Places(1)  # one reading already uses every core
 
     @cached_property
@@ -71,15 +79,13 @@ class Reader(Transport):
         async with self._in_use:
             return Answer((await in_own_thread(self._read, request.passage)).model_dump_json())
 
-    def _loaded(self) -> tuple[Any, Any]:
+    def _loaded(self) -> "PassageEncoder":
         with _LOADING:
-            return _load(self.weights, cache_folder())
+            return _load(self.weights, self._cache)
 
     def _read(self, passage: Passage) -> Reading:
-        tokenize, encoder = self._loaded()
-        question, contents = question_of(passage, tokenize), self.weights.contents
-        middle, last = encoder.states([*context_of(passage, tokenize), question.tokens])
-        heads = self.weights.under("heads")
+        question, (middle, last, _) = self._loaded().read(passage)
+        heads, contents = self.weights.under("heads"), self.weights.contents
 
         def head(name: str, x: Floats) -> Floats:
             return x @ heads[f"{name}.weight"].T + heads[f"{name}.bias"]
@@ -105,11 +111,12 @@ class Reader(Transport):
 
 
 @lru_cache(maxsize=1)  # every engine of a process shares it
-def _load(weights: Weights, cache: Path) -> tuple[Any, Any]:
+def _load(weights: Weights, folder: Path) -> "PassageEncoder":
     from cpm_graph.models.local.encoder import Encoder
+    from cpm_graph.models.local.passages import PassageEncoder
 
     with deberta_files() as (tokenize, path):
-        return tokenize, Encoder(path, weights.under("adapters"), max(0, threads()))
+        return PassageEncoder(tokenize, Encoder(path, weights.under("adapters"), max(0, threads())))
 
 
 def _named(names: tuple[str, ...], values: Floats) -> dict[str, float]:

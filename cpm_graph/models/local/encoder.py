@@ -5,8 +5,8 @@ So the graph is written out here, and filled from the published weights when it 
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import onnx.parser
@@ -16,10 +16,11 @@ from safetensors import safe_open
 
 from cpm_graph.models.local.tokens import DISTANCES, LAYERS, MIDDLE_LAYER, distances
 
-Floats = NDArray[np.float32]
+Floats, Halves = NDArray[np.float32], NDArray[np.float16]
 _WORDS = "deberta.embeddings.word_embeddings.weight"
 _WIDTH, _HEADS, _BLOCK = 768, 12, 64
 _SCALE = (3 * _WIDTH / _HEADS) ** -0.5
+_NO_PAST = np.empty((2 * LAYERS, _HEADS, 0, _WIDTH // _HEADS), np.float16)
 _LINEAR = {
     "query": "attention.self.query_proj",
     "key": "attention.self.key_proj",
@@ -32,12 +33,18 @@ _NORMS = {"mixed": "attention.output.LayerNorm", "out": "output.LayerNorm"}
 
 _GRAPH = """
 <ir_version: 10, opset_import: ["": 20, "com.microsoft": 1]>
-encoder (float[N, {width}] words, int64[{heads}, N, N] apart, int64[{heads}, N, N] mirrored,
-         float[N, N] barred) => (float[N, {width}] out{middle}, float[N, {width}] out{last})
-<int64[3] split = {{0, {heads}, -1}}, int64[2] joined = {{0, -1}}, float scale = {{{scale}}}>
+encoder (float[N, {width}] words, float16[{rows}, {heads}, M, {narrow}] past, int64[1] low,
+         int64[1] high, int64[{heads}, N, T] apart, int64[{heads}, T, N] mirrored)
+    => (float[N, {width}] out{middle}, float[N, {width}] out{last},
+        float16[{rows}, {heads}, N, {narrow}] present)
+<int64[3] split = {{0, {heads}, -1}}, int64[2] joined = {{0, -1}}, float scale = {{{scale}}},
+ int64[1] last_axis = {{2}}, int64[4] stacked = {{{rows}, {heads}, -1, {narrow}}}>
 {{
     out0 = LayerNormalization <epsilon = 1e-7> (words, first_gain, first_shift)
     {layers}
+    made = Concat <axis = 0> ({made})
+    made_by_layer = Reshape(made, stacked)
+    present = Cast <to = 10> (made_by_layer)
 }}"""
 # A score has three terms: word to word, word to distance, and distance to word.
 _LAYER = """
@@ -48,16 +55,24 @@ _LAYER = """
     k_split{n} = Reshape(key{n}, split)
     v_split{n} = Reshape(value{n}, split)
     q{n} = Transpose <perm = [1, 0, 2]> (q_split{n})
-    k{n} = Transpose <perm = [1, 0, 2]> (k_split{n})
-    v{n} = Transpose <perm = [1, 0, 2]> (v_split{n})
-    k_turned{n} = Transpose <perm = [1, 2, 0]> (k_split{n})
+    k_own{n} = Transpose <perm = [1, 0, 2]> (k_split{n})
+    v_own{n} = Transpose <perm = [1, 0, 2]> (v_split{n})
+    k_kept{n} = Gather(past, key_row{n})
+    v_kept{n} = Gather(past, value_row{n})
+    k_past{n} = Cast <to = 1> (k_kept{n})
+    v_past{n} = Cast <to = 1> (v_kept{n})
+    k{n} = Concat <axis = 1> (k_past{n}, k_own{n})
+    v{n} = Concat <axis = 1> (v_past{n}, v_own{n})
+    k_turned{n} = Transpose <perm = [0, 2, 1]> (k{n})
     words{n} = MatMul(q{n}, k_turned{n})
-    q_all{n} = MatMul(q{n}, key_distances{n})
-    k_all{n} = MatMul(k{n}, query_distances{n})
+    key_near{n} = Slice(key_distances{n}, low, high, last_axis)
+    query_near{n} = Slice(query_distances{n}, low, high, last_axis)
+    q_all{n} = MatMul(q{n}, key_near{n})
+    k_all{n} = MatMul(k{n}, query_near{n})
     q_apart{n} = GatherElements <axis = 2> (q_all{n}, apart)
     k_mirrored{n} = GatherElements <axis = 2> (k_all{n}, mirrored)
     k_apart{n} = Transpose <perm = [0, 2, 1]> (k_mirrored{n})
-    summed{n} = Sum(words{n}, q_apart{n}, k_apart{n}, barred)
+    summed{n} = Sum(words{n}, q_apart{n}, k_apart{n})
     scores{n} = Mul(summed{n}, scale)
     shares{n} = Softmax(scores{n})
     drawn{n} = MatMul(shares{n}, v{n})
@@ -78,6 +93,14 @@ _PRODUCT = (
     "com.microsoft.MatMulNBits <K = {inputs}, N = {outputs}, bits = 8, block_size = {block}, "
     'accuracy_level = 4> ({x}, {name}_bytes{n}, {name}_scales{n}, "", "", {name}_bias{n})'
 )
+
+
+class States(NamedTuple):
+    """`kept` holds the keys and values of every layer, which is all that later parts need."""
+
+    middle: Floats
+    last: Floats
+    kept: Halves
 
 
 class Encoder:
@@ -101,6 +124,9 @@ class Encoder:
                 middle=MIDDLE_LAYER,
                 last=LAYERS,
                 scale=_SCALE,
+                rows=2 * LAYERS,
+                narrow=_WIDTH // _HEADS,
+                made=", ".join(f"k_own{n}, v_own{n}" for n in range(1, LAYERS + 1)),
                 layers="".join(layers),
             )
         )
@@ -129,6 +155,7 @@ class Encoder:
     ) -> str:
         """One layer's text. Its weights are put in `arrays`."""
         inputs = {"mix": f"attended{n}", "widen": f"mixed{n}", "narrow": f"bent{n}"}
+        arrays[f"key_row{n}"], arrays[f"value_row{n}"] = np.array(2 * n - 2), np.array(2 * n - 1)
         products = {}
         for name, stored in _LINEAR.items():
             weight, bias = (
@@ -158,18 +185,21 @@ class Encoder:
             arrays[f"{name}_shift{n}"] = self._read(f"encoder.layer.{n - 1}.{stored}.bias")
         return _LAYER.format(n=n, before=n - 1, **products)
 
-    def states(self, parts: Sequence[Sequence[int]]) -> tuple[Floats, Floats]:
-        """The last part's states in the middle layer and in the last. No part sees a later one."""
+    def read(self, tokens: Sequence[int], earlier: Sequence[Halves]) -> States:
+        """The states of these tokens, when they follow the parts whose `kept` are `earlier`."""
         with safe_open(self._path, "numpy") as file:  # this table is half of the file
             table = file.get_slice(_WORDS)
-            words = np.concatenate([table[token : token + 1] for token in chain(*parts)])
-        part_of = np.repeat(np.arange(len(parts)), [len(part) for part in parts])
-        apart = distances(range(len(words)), range(len(words)))
+            words = np.concatenate([table[token : token + 1] for token in tokens])
+        past = np.concatenate([_NO_PAST, *earlier], axis=2)
+        end = past.shape[2] + len(words)
+        apart = distances(range(end - len(words), end), range(end))
+        low, high = apart.min(), apart.max() + 1
         inputs = {
             "words": words.astype(np.float32),
-            "apart": np.tile(apart, (_HEADS, 1, 1)),
-            "mirrored": np.tile(apart.T, (_HEADS, 1, 1)),
-            "barred": np.where(part_of[:, None] < part_of, -1e9, 0).astype(np.float32),
+            "past": past,
+            "low": np.array([low]),
+            "high": np.array([high]),
+            "apart": np.tile(apart - low, (_HEADS, 1, 1)),
+            "mirrored": np.tile(apart.T - low, (_HEADS, 1, 1)),
         }
-        middle, last = self._session.run(None, inputs)
-        return middle[-len(parts[-1]) :], last[-len(parts[-1]) :]
+        return States(*self._session.run(None, inputs))

@@ -2,7 +2,7 @@
 
 The context is a list of parts, and each part sees only itself and the parts before it. The line and
 the goals come last, as one part that sees everything. So the lines of one talk can share their
-context in training, which makes it several times quicker.
+context, which makes both training and use several times quicker.
 """
 
 from collections.abc import Callable, Sequence
@@ -23,12 +23,22 @@ Tokenize = Callable[[str], list[int]]
 
 @dataclass(frozen=True)
 class Passage:
-    """What the encoder reads. `lead` says whose `line` it is."""
+    """What the encoder reads. `lead` says whose `line` it is.
 
-    context: tuple[str, ...]
+    What is `recalled` changes with the line. So each of those parts sees the `profile` alone, and
+    the `talk` does not see them.
+    """
+
+    profile: tuple[str, ...]
+    recalled: tuple[str, ...]
+    talk: tuple[str, ...]
     lead: str
     line: str
     goals: tuple[str, ...]
+
+    @property
+    def context(self) -> tuple[str, ...]:
+        return (*self.profile, *self.recalled, *self.talk)
 
 
 class Question(NamedTuple):
@@ -61,11 +71,6 @@ def question_of(passage: Passage, tokenize: Tokenize) -> Question:
     if goals:
         tokens.append(SEPARATOR)
     return Question(tokens, words, goals)
-
-
-def context_of(passage: Passage, tokenize: Tokenize) -> list[list[int]]:
-    first, *others = (tokenize(part) for part in passage.context)
-    return [[START, *first], *others]
 
 
 def distances(rows: Sequence[int], columns: Sequence[int]) -> NDArray[np.int64]:
