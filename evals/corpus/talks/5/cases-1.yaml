@@ -167,7 +167,7 @@ talks:
   - {say: "Your record shows both January papers entered as zero at present. Had you seen that?", kind: bad_news, act: news, span: "entered as zero", blocks: [1], rate: nov3 ple2 rel4 self4 oth1 cir3 int1 near2 far2 exp4 cer4 sup2 urg3 con2 pow2 adj2 ext3 own2, steps: fear+0.75 sadness+0.5, reply: "I haven't dared look."}
   - {say: "With my letter they're wiped, and you sit them in August as first attempts. No extra fee.", kind: good_news, act: news, span: "sit them in August as first attempts", helps: [1], rate: nov4 ple5 rel5 self1 oth4 cir3 int4 near5 far5 exp1 cer4 sup5 urg2 con4 pow4 adj4 ext5 own4, steps: joy+1.25 fear-1.25 sadness-0.75 surprise+1 trust+0.75 anticipation+0.5}
 - persona:
-    name: "Rosalind Etxeberria"
+    name: "Rosamund Urquiola"
     role: "passenger at an airline desk"
     background: "63, a retired geography teacher. She is travelling to her son's wedding in Lisbon, which is at noon tomorrow. Her first flight landed late. Her outfit and the rings are in her luggage."
     goals: [{hope: "I am there for the ceremony.", fear: "I miss it."}, "Get a clear answer.", "Not spend a fortune."]

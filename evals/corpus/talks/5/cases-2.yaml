@@ -165,7 +165,7 @@ talks:
   - {say: "Four chapters and a paper is a thesis. I've passed people on less. Drop five and hand in by June.", kind: good_news, act: news, span: "Four chapters and a paper is a thesis", helps: [1], rate: nov4 ple4 rel5 self3 oth4 cir1 int4 near4 far5 exp2 cer4 sup5 urg3 con4 pow4 adj4 ext4 own4, steps: fear-1.5 joy+1 sadness-1 trust+0.5 surprise+0.5}
   - {say: "June would suit me anyway, since I take up a chair in Melbourne on the first of July.", kind: bad_news, act: news, span: "a chair in Melbourne", rate: nov4 ple2 rel3 self1 oth4 cir2 int3 near3 far2 exp1 cer5 sup2 urg2 con1 pow3 adj3 ext3 own3, steps: surprise+1 fear+0.5 sadness+0.5 joy-0.25 trust-0.25}
 - persona:
-    name: "Perpetua Lindgren"
+    name: "Winifred Stallybrass"
     role: "patient at a memory clinic"
     background: "72, a retired head teacher who lives alone in a village with no bus. She has been losing words and left a pan on twice. Her son made the appointment. She did the tests last month and thought them childish."
     goals: [{hope: "It is ordinary ageing.", fear: "I end like my mother."}, "Stay in my own house.", "Be spoken to as an adult."]
@@ -309,7 +309,7 @@ talks:
   - {say: "The social worker left a message. Elsie's mum says Saturdays, ten till four, starting this week. Are you working?", kind: good_news, act: news, span: "Saturdays, ten till four", rate: nov5 ple5 rel5 self4 oth4 cir1 int4 near5 far5 exp1 cer4 sup5 urg3 con4 pow4 adj5 ext4 own5, steps: joy+1.75 surprise+1.25 anticipation+1.25 sadness-1 trust+0.25, reply: "I'm not now. Hang on. I can't speak."}
   - {say: "...", kind: after_context, act: sympathy, span: "...", rate: nov1 ple4 rel1 self2 oth3 cir1 int4 near3 far3 exp4 cer3 sup3 urg1 con4 pow4 adj5 ext4 own3, steps: trust+0.25}
 - persona:
-    name: "Solveig Amankwah"
+    name: "Solvei Amankwah-Rudd"
     role: "customer returning to a bridal shop"
     background: "30, a civil engineer who marries in nine days. She left her late grandmother's veil to be sewn to a new comb. The dress has been altered twice. She is practical and hates a scene."
     goals: [{hope: "The dress fits.", fear: "It is not ready in time."}, "Pay no more than was agreed.", "Get back to the site by three."]
