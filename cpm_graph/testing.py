@@ -23,7 +23,7 @@ from cpm_graph.models.transport import Fault, Listener, Transport
 
 __all__ = ["ScriptedModel"]
 _MAIN_FIELDS = ("rating", "step", "passes")
-_ASKERS = (*NODES[1:], "panas", "rubric", "choice")
+_ASKERS = (*NODES[1:], "panas", "choice")
 
 
 class ScriptedModel(Transport):

@@ -31,7 +31,7 @@ OWN_DATA = (
     "town",
 )
 PUBLIC_DATA = ("envent", "emotionbench", "maia", "stories")
-TO_READ = ("replies", "unknowns")
+TO_READ = ("interviews", "conversations", "replies")
 STUDIES = (*OWN_DATA, *PUBLIC_DATA, *TO_READ)
 
 

@@ -118,9 +118,9 @@ def open_engine(args: argparse.Namespace) -> "Engine":
 def resume(engine: "Engine", session_id: str) -> "Session":
     """A stored session to ask a model about, with a word on what is not as the user may think."""
     session, asked = engine.resume(session_id), engine.settings
-    if asked.model != session.settings.model:
+    if session.model != session.settings.model:
         warnings.warn(
-            f"The session began on {session.settings.model}, and this runs on {asked.model}. "
+            f"The session began on {session.settings.model}, and this runs on {session.model}. "
             "--model chooses another.",
             stacklevel=2,
         )

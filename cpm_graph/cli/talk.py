@@ -21,7 +21,7 @@ _HELP = """\
 /event TEXT    something happens          /state   how the persona is
 /set fear=4    set emotions by hand       /why     the causes of the last turn
 /again         make the last reply again  /undo    fork the session one turn back
-/quit          leave; the session is stored"""
+...            say nothing                /quit    leave; the session is stored"""
 
 
 def _report(args: argparse.Namespace, session: Session, turn: Turn) -> None:
@@ -53,6 +53,8 @@ def chat(args: argparse.Namespace) -> bool:
         raise InputError("Give a scenario or --resume, not both.")
     with open_engine(args) as engine:
         session = _opened(args, engine)
+        if sys.stdin.isatty() and not args.resume:
+            engine.warm_up()  # any download is over before the user starts to type
         if isinstance(session, Group):
             return group.chat(args, session)
         if not args.json:

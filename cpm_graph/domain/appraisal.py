@@ -1,7 +1,7 @@
 """What the stages of a turn produce. Every method fills these same types."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ ACTS = (
     *("routine", "inquiry", "news", "promise", "sympathy", "apology", "praise"),
     *("insult", "threat", "accusation", "other"),
 )
+Topics = Annotated[tuple[str, ...], Field(exclude_if=lambda topics: not topics)]
 Weight = Literal["routine", "notable", "grave"]
 CriticCheck = Literal["grounding", "consistency", "labels", "proportion"]
 
@@ -94,10 +95,16 @@ class Recollection(Frozen):
 
 
 class Retrieval(Frozen):
-    """The memories that a line brings to mind, and the topics of the facts that it is close to."""
+    """What a line brings to mind.
+
+    `topics` are those of the facts that it plainly asks for, `facts` those of the open facts that
+    are nearest to it, and `probed` those of the locked facts that it comes close to.
+    """
 
     memories: tuple[Recollection, ...] = ()
     topics: tuple[str, ...] = ()
+    facts: Topics = ()
+    probed: Topics = ()
     note: str | None = None
 
 

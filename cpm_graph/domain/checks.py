@@ -10,7 +10,10 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from cpm_graph.domain.appraisal import Appraisal, Rating
 from cpm_graph.domain.fields import Authored, Many, Sentence, keyword
 
-_OTHER_NODES = ("recall", "trigger", "peer_review", "integration", "critic", "response", "norm")
+_OTHER_NODES = (
+    *("recall", "rubric", "trigger", "peer_review"),
+    *("integration", "critic", "response", "norm"),
+)
 
 
 def _identifier(name: str) -> str:

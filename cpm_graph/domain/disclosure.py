@@ -1,9 +1,10 @@
 """What the persona may say, must say, and still keeps back."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from cpm_graph.domain.scenario import Ending, Fact, Scenario, holds
+from cpm_graph.domain.conditions import Ending, Fact, Progress, holds
+from cpm_graph.domain.scenario import Scenario
 
 
 class FactPlan(NamedTuple):
@@ -15,20 +16,25 @@ class FactPlan(NamedTuple):
     to_evade: tuple[str, ...]
 
 
-def unlocked_by(
-    scenario: Scenario, before: Iterable[str], emotions: Mapping[str, float]
-) -> tuple[str, ...]:
+def unlocked_by(scenario: Scenario, before: Iterable[str], now: Progress) -> tuple[str, ...]:
     """The topics of the guarded facts that are open. Once open, a fact stays so."""
     already = set(before)
     return tuple(
         fact.topic
         for fact in scenario.facts
-        if fact.when and (fact.topic in already or holds(fact.when, emotions))
+        if fact.is_guarded and (fact.topic in already or holds(fact.when, fact.requires, now))
     )
 
 
 def known_facts(scenario: Scenario, unlocked: tuple[str, ...]) -> tuple[Fact, ...]:
-    return tuple(fact for fact in scenario.facts if not fact.when or fact.topic in unlocked)
+    return tuple(fact for fact in scenario.facts if not fact.is_guarded or fact.topic in unlocked)
+
+
+def awaits_a_skill(scenario: Scenario, unlocked: Collection[str], shown: Collection[str]) -> bool:
+    """Whether a locked fact or an ending waits for a skill that has not been shown yet."""
+    locked = [fact for fact in scenario.facts if fact.topic not in unlocked]
+    needs = filter(None, (*(f.requires for f in locked), *(e.requires for e in scenario.endings)))
+    return bool({skill.lower() for n in needs for skill in n.skills} - set(map(str.lower, shown)))
 
 
 def plan_facts(
@@ -40,7 +46,7 @@ def plan_facts(
     """The persona answers what was asked, and comes out with one newly opened fact."""
     known = known_facts(scenario, unlocked)
     answers = [fact for fact in known if fact.topic in asked]
-    confessions = [fact for fact in known if fact.when and fact.topic not in disclosed + asked]
+    confessions = [f for f in known if f.is_guarded and f.topic not in disclosed + asked]
     locked = tuple(fact.topic for fact in scenario.facts if fact not in known)
     return FactPlan(
         known=known,
@@ -50,6 +56,6 @@ def plan_facts(
     )
 
 
-def ending_reached(scenario: Scenario, index: int, emotions: Mapping[str, float]) -> Ending | None:
-    reached = (end for end in scenario.endings if index >= end.after and holds(end.when, emotions))
-    return next(reached, None)
+def ending_reached(scenario: Scenario, now: Progress) -> Ending | None:
+    due = (end for end in scenario.endings if now.turn >= end.after)
+    return next((end for end in due if holds(end.when, end.requires, now)), None)

@@ -6,8 +6,6 @@ from pydantic import Field, model_validator
 
 from cpm_graph.domain.fields import Authored, Many, Name, Sentence
 
-RUBRICS = ("spikes", "nurse", "de-escalation")
-
 
 class RubricItem(Authored):
     """`examples` are lines that show the skill. A small model needs three or more."""

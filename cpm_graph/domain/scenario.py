@@ -1,14 +1,13 @@
 """A persona in a scene, with an optional script."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, TypeAdapter, field_validator, model_validator
 
+from cpm_graph.domain.conditions import Ending, Fact
 from cpm_graph.domain.dynamics import NOTICEABLE, Dynamics, decayed
 from cpm_graph.domain.fields import (
-    HIGHEST,
     LOWEST,
     Authored,
     ByLabel,
@@ -27,7 +26,8 @@ from cpm_graph.domain.fields import (
     suggest,
 )
 from cpm_graph.domain.persona import Persona
-from cpm_graph.domain.rubric import RUBRICS, Rubric
+from cpm_graph.domain.rubric import Rubric
+from cpm_graph.domain.rubrics import RUBRICS
 from cpm_graph.domain.taxonomy import MAX_LABELS, TAXONOMIES, Emotion
 
 Direction = Annotated[Literal["up", "down", "same", "not_up", "not_down"], BeforeValidator(keyword)]
@@ -44,70 +44,6 @@ def moved(delta: float, direction: str) -> bool:
         "not_up": not up,
         "not_down": not down,
     }[direction]
-
-
-class Threshold(Authored):
-    """A range of one emotion. A file may give it as `at least 3` or `at most 2.5`."""
-
-    at_least: Intensity = LOWEST
-    at_most: Intensity = HIGHEST
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_words(cls, value: Any) -> Any:
-        if isinstance(value, dict | Threshold):
-            return value
-        words = re.fullmatch(r"at[ _](least|most) (\d(?:\.\d+)?)", lowercase(str(value)))
-        if not words:
-            given = printable(str(value))
-            raise ValueError(f"should be like 'at least 3' or 'at most 2', not '{given}'")
-        return {f"at_{words[1]}": words[2]}
-
-    @model_validator(mode="after")
-    def _can_hold(self) -> "Threshold":
-        if self.at_least > self.at_most:
-            raise ValueError("can never hold: at_least is above at_most")
-        return self
-
-
-def holds(condition: Mapping[str, Threshold], emotions: Mapping[str, float]) -> bool:
-    return all(t.at_least <= emotions[label] <= t.at_most for label, t in condition.items())
-
-
-class Fact(Authored):
-    """Something true of the case, in the persona's words, and when they will say it."""
-
-    topic: Name
-    text: Sentence
-    disclose: Annotated[Literal["freely", "when_asked", "guarded"], BeforeValidator(keyword)] = (
-        "when_asked"
-    )
-    when: ByLabel[Threshold] = {}
-    asked_by: Many[Sentence] = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _a_condition_guards(cls, value: Any) -> Any:
-        guarded = isinstance(value, dict) and value.get("when")
-        return {"disclose": "guarded", **value} if guarded else value
-
-    @model_validator(mode="after")
-    def _only_guarded_has_a_condition(self) -> "Fact":
-        if (self.disclose == "guarded") != bool(self.when):
-            raise ValueError(
-                "'disclose: guarded' and a condition such as 'when: {trust: at least 3}' "
-                "go together. Give both or neither."
-            )
-        return self
-
-
-class Ending(Authored):
-    """A way for the conversation to end, once the persona's feelings meet `when`."""
-
-    name: Name
-    when: Annotated[ByLabel[Threshold], Field(min_length=1)]
-    text: Sentence
-    after: int = Field(default=1, ge=1)
 
 
 class ScriptLine(Authored):
@@ -200,6 +136,35 @@ class Scenario(Authored):
         for i, topic in enumerate(topics):
             if topic in topics[:i]:
                 yield ("facts", i, "topic"), f"'{topic}' is another fact's topic too. Rename one."
+        yield from self._unmeetable()
+
+    def _unmeetable(self) -> Iterator[tuple[Place, str]]:
+        skills = [item.name.lower() for item in self.skills.items] if self.skills else []
+        advice = "The scenario has no rubric."
+        topics, tellable = [fact.topic for fact in self.facts], set[str]()
+        while more := {
+            fact.topic
+            for fact in self.facts
+            if not fact.requires or tellable.issuperset(fact.requires.facts)
+        }.difference(tellable):
+            tellable |= more
+        for key, parts in (("facts", self.facts), ("endings", self.endings)):
+            for i, needed in enumerate(part.requires for part in parts):
+                place = (key, i, "requires")
+                for skill in needed.skills if needed else ():
+                    if skill.lower() not in skills:
+                        hint = suggest(skill, skills) if skills else advice
+                        yield (*place, "skills"), f"'{skill}' is no skill of the rubric. {hint}"
+                for topic in needed.facts if needed else ():
+                    if topic not in topics:
+                        yield (*place, "facts"), f"'{topic}' is no topic. {suggest(topic, topics)}"
+                    elif topic not in tellable:
+                        yield (*place, "facts"), f"waits for '{topic}', which can never be told."
+
+    @property
+    def skills(self) -> Rubric | None:
+        """The rubric itself, whether it is a bundled one or the scenario's own."""
+        return RUBRICS[self.rubric] if isinstance(self.rubric, str) else self.rubric
 
     @property
     def palette(self) -> tuple[Emotion, ...]:

@@ -24,6 +24,7 @@ class StageInputs:
     emotions: Emotions
     recalled: tuple[Recollection, ...] = ()
     near_topics: tuple[str, ...] = ()
+    near_facts: tuple[str, ...] = ()
     norm: Norm | None = None
     compares: bool = False  # whether to set the event against the past
     analysis: Trigger | None = None

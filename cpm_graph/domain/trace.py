@@ -10,7 +10,7 @@ from cpm_graph.domain.checks import APPRAISERS
 from cpm_graph.domain.fields import Frozen
 
 NODES = (
-    *("recall", "trigger", *(appraiser.name for appraiser in APPRAISERS)),
+    *("recall", "rubric", "trigger", *(appraiser.name for appraiser in APPRAISERS)),
     *("peer_review", "integration", "critic", "response", "norm"),
 )
 

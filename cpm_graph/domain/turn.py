@@ -16,9 +16,11 @@ from cpm_graph.domain.appraisal import (
     Critique,
     Norm,
     Recollection,
+    Retrieval,
     Trigger,
 )
 from cpm_graph.domain.checks import APPRAISERS
+from cpm_graph.domain.conditions import Ending, Fact
 from cpm_graph.domain.fields import (
     ByLabel,
     Emotions,
@@ -31,12 +33,14 @@ from cpm_graph.domain.fields import (
     suggest,
 )
 from cpm_graph.domain.persona import Goal
-from cpm_graph.domain.scenario import Ending, Fact, Scenario
+from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.settings import checked
 from cpm_graph.domain.taxonomy import Emotion
 from cpm_graph.domain.trace import NodeTrace, Usage
 
 USER = "user"
+# Of the bundled prompts. It goes up when a release changes them, so that replay can allow for it.
+EDITION = 2
 
 
 def new_id() -> str:
@@ -51,6 +55,11 @@ class Exchange(Frozen):
     reply: str | None = None
     direction: str | None = None
     notes: tuple[str, ...] = ()
+
+    @property
+    def is_silence(self) -> bool:
+        """A line of nothing but dots stands for saying nothing."""
+        return bool(self.speaker) and not self.input.strip(". \u2026")
 
 
 class Given(Frozen):
@@ -75,6 +84,7 @@ class Turn(Frozen):
 
     `emotions` is the previous turn's plus `decay` plus `delta`. A turn of kind `set` has no
     appraisal. It records, in `given`, the emotions, goals or facts that were set by hand.
+    `skills` are those shown so far. They are looked for only while a condition waits for one.
     """
 
     id: str = Field(default_factory=new_id)
@@ -87,6 +97,7 @@ class Turn(Frozen):
     minutes: Minutes = 0.0
     method: str | None = None
     given: Given | None = None
+    edition: int = EDITION
 
     recalled: tuple[Recollection, ...] = ()
     trigger: Trigger | None = None
@@ -101,6 +112,7 @@ class Turn(Frozen):
     emotions: dict[str, Intensity]
     affect: Affect = Affect()
     mood: float = 0.0
+    skills: tuple[str, ...] = ()
     unlocked: tuple[str, ...] = ()
     ending: Ending | None = None
 
@@ -122,6 +134,7 @@ class Turn(Frozen):
         with suppress(LookupError, TypeError, ValueError, AttributeError):  # the fields will say
             emotions = stored["emotions"]
             added: dict[str, Any] = {"affect": affect_of(emotions, map(Emotion.named, emotions))}
+            added["edition"] = 1
             if stored["kind"] == "set":
                 labels = {part.partition(" = ")[0] for part in stored["input"].split(", ")}
                 added["given"] = {"emotions": {k: v for k, v in emotions.items() if k in labels}}
@@ -137,6 +150,12 @@ class Turn(Frozen):
             direction=self.direction,
             notes=self.notes,
         )
+
+    @property
+    def retrieval(self) -> Retrieval:
+        """What its line brought to mind. Without the trace, only the memories are known."""
+        found = self.trace[0].result if self.trace else None
+        return Retrieval.model_validate(found) if found else Retrieval(memories=self.recalled)
 
     def with_trace(self, trace: Iterable[NodeTrace]) -> "Turn":
         # Parallel nodes finish in any order, and a trace should read the same every time.
@@ -162,6 +181,7 @@ class TurnContext(Frozen):
     mood: float = Field(default=0.0, ge=-1, le=1)
     history: tuple[Exchange, ...] = ()
     norm: Norm | None = None
+    skills: tuple[str, ...] = ()
     unlocked: tuple[str, ...] = ()
     disclosed: tuple[str, ...] = ()
     from_start: bool = True  # whether `history` reaches back to the scenario's opening
@@ -190,6 +210,13 @@ class TurnContext(Frozen):
     @property
     def exchange(self) -> Exchange:
         return Exchange(input=self.input, speaker=self.speaker)
+
+    def as_heard(self, exchange: Exchange) -> Exchange:
+        """A silence as the event that it is, and any other line as it was."""
+        if not exchange.speaker or not exchange.is_silence:
+            return exchange
+        event = f"{self.title_of(exchange.speaker)} says nothing, and waits."
+        return exchange.model_copy(update={"input": event, "speaker": None})
 
     def title_of(self, speaker: str) -> str:
         """The speaker at the start of a sentence."""

@@ -11,10 +11,9 @@ _SHOWS_FROM = 1.6
 _CLEAR_FROM = 2.5
 _OVERWHELMS_FROM = 4.0
 _MOOD_SHOWS_FROM = 0.25
-_TRUST = (
-    *("has no trust in the other person", "trusts the other person only a little"),
-    *("is coming to trust the other person", "trusts the other person", "trusts them completely"),
-)
+# Trust at rest is no distrust, so it goes unsaid.
+_TRUST = {3: "is warming to the other person", 4: "trusts the other person"}
+_TRUST[5] = "trusts the other person completely"
 _UNITS = ((43_200, "months"), (1_440, "days"), (60, "hours"), (1, "minutes"))
 SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\.\.)[.!?]+(?= )")
 
@@ -58,6 +57,29 @@ def _adjective(emotion: Emotion, intensity: float) -> str:
     return f"{('touched by', 'full of', 'overcome by')[strength]} {emotion.name}"
 
 
+def feelings(
+    palette: Sequence[Emotion],
+    emotions: Mapping[str, float],
+    delta: Mapping[str, float],
+    limit: int,
+) -> str:
+    """What shows most, and always the strongest emotion. Trust is left to `trust_in_words`."""
+    felt = [emotion for emotion in palette if emotion.name != "trust"]
+    words = feeling_words(felt, emotions, delta, limit)
+    strongest = max(felt, key=lambda emotion: emotions[emotion.name], default=None)
+    if strongest and emotions[strongest.name] >= _SHOWS_FROM:
+        word = _adjective(strongest, emotions[strongest.name])
+        if word not in words:
+            words = [*([] if words == ["calm"] else words[: limit - 1]), word]
+    if words[0] == "relieved" and words[1:] and strongest and strongest.valence < 0:
+        return f"relieved, though still {_adjective(strongest, emotions[strongest.name])}"
+    return join_words(words)
+
+
+def trust_in_words(emotions: Mapping[str, float]) -> str | None:
+    return _TRUST.get(int(emotions.get("trust", 1) + 0.5))
+
+
 def mood_word(mood: float) -> str | None:
     if abs(mood) < _MOOD_SHOWS_FROM:
         return None
@@ -71,10 +93,9 @@ def describe(
     delta: Mapping[str, float],
     mood: float,
 ) -> str:
-    feelings = [emotion for emotion in palette if emotion.name != "trust"]
-    sentences = [f"{name} is {join_words(feeling_words(feelings, emotions, delta, limit=4))}."]
-    if "trust" in emotions:
-        sentences.append(f"{name} {_TRUST[round(emotions['trust']) - 1]}.")
+    sentences = [f"{name} is {feelings(palette, emotions, delta, limit=4)}."]
+    if trust := trust_in_words(emotions):
+        sentences.append(f"{name} {trust}.")
     for verb, sign in (("risen", 1), ("fallen", -1)):
         moved = [
             label if sign * delta[label] >= 2 * NOTICEABLE else f"{label} (a little)"

@@ -81,4 +81,4 @@ class AsyncEngine:
         return await diagnose(self._core.runner)
 
     async def warm_up(self) -> None:
-        await self._core.warm_up()
+        await self._core.runner.warm_up(self._core.setup.settings)

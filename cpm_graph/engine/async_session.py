@@ -7,11 +7,11 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from cpm_graph.concurrency import in_thread
+from cpm_graph.domain.conditions import Fact
 from cpm_graph.domain.fields import Frozen, Minutes, Sentence
 from cpm_graph.domain.panas import Panas, item_order
 from cpm_graph.domain.persona import Goal
 from cpm_graph.domain.rubric import Rubric
-from cpm_graph.domain.scenario import Fact
 from cpm_graph.domain.settings import checked
 from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.trace import ModelCall
@@ -97,6 +97,10 @@ class AsyncSession(SessionView):
         heard = {"input": text, "speaker": speaker, "minutes": minutes, "reply": False}
         return await finished(self._writer.take_turn(heard, idempotency_key))
 
+    async def warm_up(self) -> None:
+        context = self._writer.conversation.context(self.length, input="...")
+        await self._core.runner.read_ahead(self._writer.settings, context)
+
     def play(self, *, reply: bool = True) -> Events:
         return self._writer.play(reply)
 
@@ -167,4 +171,4 @@ class AsyncSession(SessionView):
         return self._core.runner.parts(self._writer.settings)
 
     def _llm(self, node: str) -> LLM:
-        return LLM(self._core.setup.gateway, node)
+        return LLM(self._core.setup.gateway_for(self._writer.settings), node)

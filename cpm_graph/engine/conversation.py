@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from cpm_graph.domain.affect import affect_of
 from cpm_graph.domain.appraisal import Norm
+from cpm_graph.domain.conditions import Progress
 from cpm_graph.domain.disclosure import ending_reached, unlocked_by
 from cpm_graph.domain.dynamics import next_mood
 from cpm_graph.domain.fields import Emotions
@@ -38,6 +39,7 @@ class State(NamedTuple):
     mood: float = 0.0
     clock: float = 0.0
     norm: Norm | None = None
+    skills: tuple[str, ...] = ()
     unlocked: tuple[str, ...] = ()
     disclosed: tuple[str, ...] = ()
     window: tuple[Exchange, ...] = ()
@@ -129,6 +131,7 @@ class Conversation:
                 emotions=dict(turn.emotions),
                 mood=turn.mood,
                 clock=clock,
+                skills=turn.skills,
                 unlocked=turn.unlocked,
                 memories=len(self.memories),
             )
@@ -144,6 +147,7 @@ class Conversation:
             said.append(f"goals = {' '.join(goal.hope for goal in given.goals) or 'none'}")
         if given.facts is not None:  # their texts may be secrets
             said.append(f"facts = {', '.join(fact.topic for fact in given.facts) or 'none'}")
+        now = Progress(context.index, new, state.skills, state.disclosed)
         return Turn(
             parent=self.head.id if self.head else None,
             index=context.index,
@@ -155,8 +159,9 @@ class Conversation:
             emotions=new,
             affect=affect_of(new, scenario.palette),
             mood=state.mood,
-            unlocked=unlocked_by(scenario, state.unlocked, new),
-            ending=ending_reached(scenario, context.index, new),
+            skills=state.skills,
+            unlocked=unlocked_by(scenario, state.unlocked, now),
+            ending=ending_reached(scenario, now),
         )
 
     def _moved(self, window: tuple[Exchange, ...]) -> tuple[Exchange, ...]:
@@ -183,6 +188,7 @@ class Conversation:
             "history": state.window,
             "from_start": state.from_start,
             "norm": state.norm,
+            "skills": state.skills,
             "unlocked": state.unlocked,
             "disclosed": state.disclosed,
         }

@@ -4,7 +4,6 @@ import os
 import threading
 import warnings
 from collections import OrderedDict
-from collections.abc import Callable
 from typing import NamedTuple
 
 from cpm_graph.concurrency import in_thread
@@ -12,9 +11,9 @@ from cpm_graph.domain.record import SessionRecord
 from cpm_graph.domain.settings import checked_key
 from cpm_graph.domain.turn import new_id
 from cpm_graph.engine.conversation import Conversation
-from cpm_graph.engine.parts import METHODS
 from cpm_graph.engine.replay import Replay, replay
 from cpm_graph.engine.runner import Runner
+from cpm_graph.engine.vectors import StoredVectors
 from cpm_graph.engine.writer import Writer, finished
 from cpm_graph.environment import environment
 from cpm_graph.errors import ConflictError, InputError
@@ -40,28 +39,33 @@ class Core:
         self,
         runner: Runner,
         db: str | os.PathLike[str] | None,
-        retriever: Callable[[], Retriever] | None = None,
+        retriever: Retriever | None = None,
     ) -> None:
         self.runner, self.setup = runner, runner.setup
         self.log = TurnLog(Database(db or environment().db))
-        self._retriever = retriever or (lambda: Retriever(self.setup.embedder))
+        self._retriever = retriever
         self._recent: OrderedDict[str, _Recent] = OrderedDict()
         self._lock = threading.Lock()
 
     def close(self) -> None:
-        self.setup.gateway.close()
+        self.setup.close()
         self.log.database.close()
 
     def writer(self, conversation: Conversation, log: TurnLog | None = None) -> Writer:
         with self._lock:
             known = self._recent.pop(conversation.record.id, None)
-            retriever = known.retriever if known else self._retriever()
+            retriever = known.retriever if known else self._new_retriever(conversation.record.id)
             # Turns that a batch holds back may never be stored, so they are not kept here.
             kept = conversation.up_to() if log else conversation
             self._recent[conversation.record.id] = _Recent(kept, retriever)
             if len(self._recent) > _RECENT_SESSIONS:
                 self._recent.popitem(last=False)
         return Writer(self.runner, log or self.log, conversation, retriever)
+
+    def _new_retriever(self, session_id: str) -> Retriever:
+        embedder = self.setup.embedder
+        keeper = StoredVectors(self.log.database, embedder, session_id)
+        return self._retriever or Retriever(embedder, keeper)
 
     def _loaded(self, session_id: str) -> Conversation:
         """Of a session that was open lately, only the last turn and any newer ones are read."""
@@ -144,7 +148,7 @@ class Core:
         turns = await in_thread(writer.whole, conversation.turns)
         given = own.model_dump(include={"prompts", "calibration"}, exclude_defaults=True)
         settings = conversation.record.settings.model_copy(update=given)
-        return await replay(self.runner, conversation, turns, settings)
+        return await replay(self.runner, conversation, turns, settings, strict=bool(own.prompts))
 
     async def rerun(self, session_id: str) -> Writer:
         old, own = (await in_thread(self.resume, session_id)).conversation, self.setup.settings
@@ -164,13 +168,6 @@ class Core:
                 line = {"input": turn.input, "speaker": turn.speaker, "minutes": turn.minutes}
                 await finished(new.take_turn(line | {"reply": False}, given_reply=turn.reply))
         return new
-
-    async def warm_up(self) -> None:
-        setup = self.setup
-        needs, parts = METHODS[setup.settings.method], self.runner.parts(setup.settings)
-        if needs.uses_encoder:
-            await setup.reader.warm_up(False)
-        await setup.gateway.default.warm_up(needs.continues_text or parts.speaker.continues_text)
 
     def _find(self, session_id: str) -> str:
         if not isinstance(session_id, str):

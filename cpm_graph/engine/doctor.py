@@ -42,7 +42,7 @@ async def diagnose(runner: Runner) -> list[Diagnosis]:
 
     async def answers(llm: LLM) -> str:
         pieces, speaks = _Pieces(), setup.gateway.transport_for(llm.node) is speaking
-        if parts.speaker.continues_text if speaks else setup.needs.continues_text:
+        if setup.settings.speaker == "screenplay" if speaks else setup.needs.continues_text:
             await llm.send(CompletionRequest(llm.node, "One, two,", max_tokens=20), pieces)
         else:
             await llm.send(ChatRequest(llm.node, _SHORT, max_tokens=20), pieces)

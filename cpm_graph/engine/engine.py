@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from types import TracebackType
 from typing import Self, TypeVar, Unpack
 
@@ -84,7 +85,7 @@ class Engine:
 
     def warm_up(self) -> None:
         """Fetch and load the local models now, and not at the first turn."""
-        blocking(self._core.warm_up())
+        blocking(self._core.runner.warm_up(self.settings))
 
     def start(self, scenario: ScenarioSource, *, idempotency_key: str | None = None) -> Session:
         """A new session, or the one that was started under the same key.
@@ -151,11 +152,10 @@ class Engine:
         if not sessions:
             raise InputError("Give at least one session to answer from.")
         turns = {session.scenario.persona.name: session.turns for session in sessions}
-        runs = (run for own in turns.values() for turn in own for run in turn.trace)
-        setup = Setup(ByPrompt([*(call for run in runs for call in run.calls), *calls]), {})
+        setup = Setup(ByPrompt(list(chain(*turns.values())), calls), {})
         setup.settings, setup.reader = sessions[0].settings, self._core.setup.reader
         retriever = RecordedRetriever(setup.embedder, turns)
-        return _OnCore(Core(Runner(setup), ":memory:", lambda: retriever))
+        return _OnCore(Core(Runner(setup), ":memory:", retriever))
 
 
 class _OnCore(Engine):

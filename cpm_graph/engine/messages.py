@@ -29,7 +29,7 @@ _KEY = "cpm"
 _KEPT: Any = {
     **dict.fromkeys(("kind", "speaker", "minutes", "decay", "delta", "emotions", "affect"), True),
     **dict.fromkeys(
-        ("mood", "unlocked", "disclosed", "ending", "norm", "direction", "notes"), True
+        ("mood", "skills", "unlocked", "disclosed", "ending", "norm", "direction", "notes"), True
     ),
     "trigger": {"span", "event", "actor", "target", "act"},
 }
@@ -108,6 +108,7 @@ class MessageLog:
                     retriever.retrieve, memories=conversation.memories, now=now, settings=settings
                 ),
                 listener=listener,
+                facts_told=retriever.facts_told,
             )
             # Apart from the caller's run, whose events would otherwise carry the locked facts.
             run = self.runner.run(self.record.id, settings, context, run_context)

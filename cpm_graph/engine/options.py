@@ -24,7 +24,7 @@ from cpm_graph.domain.settings import (
     preset_values,
 )
 from cpm_graph.domain.trace import NODES
-from cpm_graph.engine.parts import METHODS, default_method, default_speaker, prepare
+from cpm_graph.engine.parts import METHODS, default_method, default_speaker, prepare, prime
 from cpm_graph.environment import environment
 from cpm_graph.errors import InputError
 from cpm_graph.files.library import load_appraisers
@@ -34,6 +34,8 @@ from cpm_graph.models.embedding import Embedder, EndpointEmbeddings, ObjectEmbed
 from cpm_graph.models.gateway import Gateway
 from cpm_graph.models.local.entailment import Entailer
 from cpm_graph.models.local.minilm import MiniLM
+from cpm_graph.models.local.server import EmbeddedTransport
+from cpm_graph.models.local.sources import MINILM, Files, Source
 from cpm_graph.models.redaction import worth_hiding
 from cpm_graph.models.remote.providers import endpoint_for, provider_of
 from cpm_graph.models.requests import EntailmentRequest, RatingRequest, SimilarityRequest
@@ -100,11 +102,17 @@ class Setup:
             given.setdefault("concurrency", 1)
         self.limits = checked(Limits, {k: given[k] for k in Limits.model_fields if k in given})
         main = choose(
-            model, self._base_url, self._api_key, self._timeout, self._environment.api_key
+            model,
+            self._base_url,
+            self._api_key,
+            self._timeout,
+            self._environment.api_key,
+            self.needs.embedded,
         )
         by_node = self._node_models(given.get("node_models", {}), settings)
         self.is_local = all(transport.is_local for transport in (main, *by_node.values()))
         self.embedder = self._embedder(given.get("embeddings"), main)
+        self._embeds_here, self._others = "embeddings" not in given, dict[Source, Gateway]()
         self.reader = Reader(as_path(given.get("weights", BUNDLED)))
         encoders = {
             RatingRequest: self.reader,
@@ -115,6 +123,32 @@ class Setup:
         speaker = given.get("speaker") or default_speaker(settings.method, self.gateway)
         self.settings = settings.model_copy(update={"model": main.name, "speaker": speaker})
         prepare(self.settings, self.gateway, self.reader if "weights" in given else None)
+
+    def gateway_for(self, settings: Settings) -> Gateway:
+        """With no model named, a stored session keeps the embedded model of its own method."""
+        source, main = METHODS[settings.method].embedded, self.gateway.default
+        is_ours = isinstance(main, EmbeddedTransport) and isinstance(main.model, Source)
+        if not is_ours or main.name == source.file_name:
+            return self.gateway
+        if source not in self._others:
+            prime(other := EmbeddedTransport(source, self._timeout), settings)
+            self._others[source] = self.gateway.on(other)
+        return self._others[source]
+
+    def downloads(self, settings: Settings, replies: bool) -> list[Source | Files]:
+        """All that turns with these settings would fetch."""
+        needs, gateway = METHODS[settings.method], self.gateway_for(settings)
+        asked = [gateway.transport_for("response")] if replies else []
+        asked += [] if needs.uses_encoder else [gateway.default]
+        ours = [t.model for t in asked if isinstance(t, EmbeddedTransport)]
+        sources = [model for model in ours if isinstance(model, Source)]
+        if not sources:  # the small ones alone can be fetched as the first turn needs them
+            return []
+        return [*needs.fetches, *([MINILM] if self._embeds_here else []), *sources]
+
+    def close(self) -> None:
+        for gateway in (self.gateway, *self._others.values()):
+            gateway.close()
 
     def _settings(self, given: dict[str, Any]) -> Settings:
         values = {k: given[k] for k in Settings.model_fields if k in given}
@@ -141,7 +175,9 @@ class Setup:
             identity = other if isinstance(other, str) else id(other)
             if identity not in made:
                 url, key, own_key = self._reach(other)
-                made[identity] = choose(other, url, key, self._timeout, own_key)
+                made[identity] = choose(
+                    other, url, key, self._timeout, own_key, self.needs.embedded
+                )
             by_node[node] = made[identity]
         return by_node
 

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from cpm_graph.appraisal.learned.method import Learned
 from cpm_graph.appraisal.learned.reading import Reader
 from cpm_graph.appraisal.method import Method
-from cpm_graph.appraisal.readout.judge import NextWordJudge
 from cpm_graph.appraisal.readout.method import Readout
 from cpm_graph.appraisal.readout.passage import primer
 from cpm_graph.appraisal.readout.screenplay import Screenplay
@@ -17,10 +16,12 @@ from cpm_graph.errors import InputError
 from cpm_graph.models.embedding import Embedder
 from cpm_graph.models.gateway import Gateway
 from cpm_graph.models.local.server import EmbeddedTransport
-from cpm_graph.models.local.weights import DEFAULT
+from cpm_graph.models.local.sources import DEBERTA, SMOLLM2, SPEAKER, Files, Source
+from cpm_graph.models.transport import Transport
 from cpm_graph.prompts.library import Prompts
 from cpm_graph.speaking.chat import ChatSpeaker
 from cpm_graph.speaking.judge import ChatJudge
+from cpm_graph.speaking.next_words import NextWordJudge
 from cpm_graph.speaking.speaker import Judge, Speaker
 
 
@@ -31,12 +32,16 @@ class Needs(NamedTuple):
     reads_prompts: bool = False  # so it can rate any check that is put in words
     continues_text: bool = False
     uses_encoder: bool = False
+    embedded: Source = SPEAKER
+    fetches: tuple[Files, ...] = ()
     # Stems sent side by side would land in different slots, and each read the passage anew.
     one_request_at_a_time: bool = False
 
 
 METHODS: dict[MethodName, Needs] = {
-    "learned": Needs(lambda _, __, reader: Learned(reader.weights), uses_encoder=True),
+    "learned": Needs(
+        lambda _, __, reader: Learned(reader.weights), uses_encoder=True, fetches=(DEBERTA,)
+    ),
     "reasoned": Needs(
         lambda settings, prompts, _: Reasoned(prompts, panel_with(settings.appraisers)),
         reads_prompts=True,
@@ -44,6 +49,8 @@ METHODS: dict[MethodName, Needs] = {
     "readout": Needs(
         lambda settings, _, __: Readout(settings.calibration),
         continues_text=True,
+        embedded=SMOLLM2,
+        fetches=(DEBERTA,),
         one_request_at_a_time=True,
     ),
 }
@@ -62,9 +69,11 @@ def parts_for(settings: Settings, reader: Reader, embedder: Embedder) -> Parts:
             f"The method {settings.method} rates only the checks that it was fitted for. "
             "Your own appraisers need a model to ask: use --method reasoned."
         )
-    speaker = Screenplay() if settings.speaker == "screenplay" else ChatSpeaker(prompts)
-    continues_text = needs.continues_text or speaker.continues_text
-    judge = NextWordJudge(embedder) if continues_text else ChatJudge()
+    in_a_play, is_small = settings.speaker == "screenplay", settings.model.lower().endswith(".gguf")
+    speaker = Screenplay() if in_a_play else ChatSpeaker(prompts, settings.memory, is_small)
+    # A small model on this machine is slow to write a form, and quick to give its next word.
+    by_next_words = needs.continues_text or (is_small and not needs.reads_prompts)
+    judge = NextWordJudge(embedder) if by_next_words else ChatJudge()
     return Parts(needs.make(settings, prompts, reader), speaker, judge)
 
 
@@ -77,11 +86,13 @@ def default_method(is_embedded: bool, given: Mapping[str, Any]) -> MethodName:
 
 
 def default_speaker(method: MethodName, gateway: Gateway) -> SpeakerName:
-    """As a chat partner the embedded model becomes a helpdesk, so it is given a screenplay."""
-    needs, model = METHODS[method], gateway.transport_for("response")
-    is_ours = isinstance(model, EmbeddedTransport) and model.name == DEFAULT.file_name
-    in_a_play = model.continues_text if needs.continues_text else is_ours
-    return "screenplay" if in_a_play and not needs.reads_prompts else "chat"
+    is_possible = gateway.transport_for("response").continues_text
+    return "screenplay" if METHODS[method].continues_text and is_possible else "chat"
+
+
+def prime(model: Transport, settings: Settings) -> None:
+    if isinstance(model, EmbeddedTransport) and METHODS[settings.method].continues_text:
+        model.primers = [primer(name) for name in ("acts", "checks", "play")]
 
 
 def prepare(settings: Settings, gateway: Gateway, own_weights: Reader | None) -> None:
@@ -98,6 +109,4 @@ def prepare(settings: Settings, gateway: Gateway, own_weights: Reader | None) ->
         raise InputError("--weights is for --method learned.")
     if own_weights:
         _ = own_weights.weights
-    for model in (gateway.default, gateway.transport_for("response")):
-        if isinstance(model, EmbeddedTransport):
-            model.primers = [primer(name) for name in ("acts", "checks", "play")]
+    prime(gateway.default, settings)

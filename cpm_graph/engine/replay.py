@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
@@ -10,8 +9,8 @@ from cpm_graph.domain.appraisal import Retrieval
 from cpm_graph.domain.fields import Frozen
 from cpm_graph.domain.record import Memory
 from cpm_graph.domain.settings import Settings
-from cpm_graph.domain.trace import ModelCall, NodeTrace
-from cpm_graph.domain.turn import Turn, TurnContext
+from cpm_graph.domain.trace import NodeTrace
+from cpm_graph.domain.turn import EDITION, Turn, TurnContext
 from cpm_graph.engine.conversation import Conversation
 from cpm_graph.engine.runner import Runner
 from cpm_graph.errors import DivergenceError
@@ -19,10 +18,8 @@ from cpm_graph.graph.state import RunContext
 from cpm_graph.memory.retriever import Retriever
 from cpm_graph.models.embedding import Embedder
 from cpm_graph.models.recorded import Recorded, difference
-from cpm_graph.models.requests import Answer, ChatRequest, Request
-from cpm_graph.models.transport import Listener
 
-_NOT_COMPARED = {"id", "parent", "created", "trace", "usage", "affect"}
+_NOT_COMPARED = {"id", "parent", "created", "trace", "usage", "affect", "edition"}
 
 
 class Divergence(Frozen):
@@ -39,26 +36,6 @@ class Replay(Frozen):
     divergence: Divergence | None = None
 
 
-class _Record(Recorded):
-    """Takes a norm's prompt on trust if it quotes a reply that was replaced since."""
-
-    def __init__(self, turn: Turn) -> None:
-        super().__init__(turn)
-        runs = [run for run in turn.trace if run.reason == "earlier_reply"]
-        self._trusted = (
-            c.prompt for run in runs for c in run.calls if not isinstance(c.prompt, str)
-        )
-
-    async def call(self, request: Request, listener: Listener | None) -> tuple[Answer, ModelCall]:
-        if request.node == "norm" and isinstance(request, ChatRequest):
-            request = replace(request, prompt=next(self._trusted, request.prompt))
-        return await super().call(request, listener)
-
-
-def _recalled(turn: Turn) -> Retrieval:
-    return Retrieval.model_validate(turn.trace[0].result or {} if turn.trace else {})
-
-
 class RecordedRetriever(Retriever):
     """Recalls what these turns recalled. They are listed by their persona's name."""
 
@@ -70,35 +47,55 @@ class RecordedRetriever(Retriever):
         self, context: TurnContext, memories: Sequence[Memory], now: float, settings: Settings
     ) -> Retrieval:
         turns = self._turns[context.scenario.persona.name][context.index - 1 :]
-        return _recalled(turns[0]) if turns else Retrieval()
+        return turns[0].retrieval if turns else Retrieval()
 
 
 def _ran(turn: Turn) -> list[NodeTrace]:
-    """The trace, less any reply that the caller gave or replaced."""
-    return [run for run in turn.trace if run.reason not in ("given", "replaced")]
+    """The trace, less any reply that the caller gave or replaced, or an earlier edition's."""
+    return [
+        run
+        for run in turn.trace
+        if run.reason not in ("given", "replaced")
+        and (run.node != "response" or turn.edition == EDITION)
+    ]
 
 
 async def _again(
-    runner: Runner, conversation: Conversation, turn: Turn, settings: Settings
+    runner: Runner, conversation: Conversation, turn: Turn, settings: Settings, strict: bool
 ) -> Turn:
     async def retrieve(context: TurnContext) -> Retrieval:
-        return _recalled(turn)
+        return turn.retrieval
+
+    async def told(*_: object) -> tuple[str, ...]:
+        return turn.disclosed
 
     used: dict[str, Any] = {"method": turn.method or settings.method}
     if replies := [call for run in _ran(turn) if run.node == "response" for call in run.calls]:
         used["speaker"] = "screenplay" if isinstance(replies[-1].prompt, str) else "chat"
+    # A norm's prompt may quote a reply that was replaced since, or that is not made again.
+    is_old = turn.edition < EDITION
+    trusted = {
+        run.node
+        for run in turn.trace
+        if run.reason == "earlier_reply" or (is_old and (run.node == "norm" or not strict))
+    }
     context = conversation.context_of(turn, reply=bool(replies))
-    run_context = RunContext(retrieve, _Record(turn))
+    run_context = RunContext(retrieve, Recorded(turn, trusted), facts_told=told)
     new = await runner.run(
         conversation.record.id, settings.model_copy(update=used), context, run_context
     )
-    given = {"reply": turn.reply, "disclosed": turn.disclosed}
+    given = {name: getattr(turn, name) for name in ("reply", "disclosed", "direction", "notes")}
     return new if replies else new.model_copy(update=given)
 
 
 async def replay(
-    runner: Runner, conversation: Conversation, turns: Sequence[Turn], settings: Settings
+    runner: Runner,
+    conversation: Conversation,
+    turns: Sequence[Turn],
+    settings: Settings,
+    strict: bool,
 ) -> Replay:
+    """Prompts of an earlier edition are known to differ, so they are compared only if `strict`."""
     session, again = conversation.record.id, []
     for turn in turns:
         if turn.kind == "set":
@@ -106,7 +103,7 @@ async def replay(
             continue
         found: tuple[str, str] | None
         try:
-            new = await _again(runner, conversation, turn, settings)
+            new = await _again(runner, conversation, turn, settings, strict)
         except DivergenceError as error:
             found = error.node, str(error)
         else:

@@ -2,20 +2,25 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple, Unpack
 
 from langgraph.types import Checkpointer
 
+from cpm_graph.concurrency import in_own_thread
 from cpm_graph.domain.events import Event
 from cpm_graph.domain.settings import Settings
 from cpm_graph.domain.turn import Turn, TurnContext
 from cpm_graph.engine.options import Options, Setup
-from cpm_graph.engine.parts import Parts, parts_for
+from cpm_graph.engine.parts import METHODS, Parts, parts_for
 from cpm_graph.graph.build import TurnGraph, compile_graph
 from cpm_graph.graph.nodes import Nodes
 from cpm_graph.graph.state import RunContext
 from cpm_graph.models.choose import Model
+from cpm_graph.models.local.sources import Files, Source
+from cpm_graph.models.local.weights import ensure_all
+from cpm_graph.models.transport import Adjusted, Fault
 from cpm_graph.telemetry import span
 
 _MOST_GRAPHS = 32
@@ -29,8 +34,8 @@ def build_graph(
     `model` and `options` are an `Engine`'s. Raises `InputError` if one of them is wrong.
     """
     setup = Setup(model, options)
-    method, speaker, _ = parts_for(setup.settings, setup.reader, setup.embedder)
-    return compile_graph(Nodes(method, speaker, setup.settings), setup.gateway, checkpointer)
+    nodes = Nodes(*Runner(setup).make_parts(setup.settings), setup.settings)
+    return compile_graph(nodes, setup.gateway, checkpointer)
 
 
 class _Pipeline(NamedTuple):
@@ -42,14 +47,15 @@ class Runner:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self._pipelines: dict[str, _Pipeline] = {}
+        self._fetched: set[Source | Files] = set()
         if setup.settings.appraisers:  # so that a method which cannot rate them says so now
             self.parts(setup.settings)
 
     def settings_for(self, stored: Settings) -> Settings:
         """A session keeps its settings. Only the method and speaker give way, to suit the model."""
         own, chosen = self.setup.settings, self.setup.chosen
-        if "method" in chosen or own.model != stored.model:
-            return stored.model_copy(update={"method": own.method, "speaker": own.speaker})
+        if "method" in chosen or self.setup.gateway_for(stored).default.name != stored.model:
+            return stored.model_copy(update=own.model_dump(include={"method", "speaker", "model"}))
         speaker = own.speaker if "speaker" in chosen else stored.speaker
         if (
             speaker == "screenplay"
@@ -70,14 +76,34 @@ class Runner:
                 self._pipelines.clear()
             parts = self.make_parts(settings)
             # Even when called from a node of another graph, a turn is not checkpointed.
-            nodes = Nodes(parts.method, parts.speaker, settings)
-            graph = compile_graph(nodes, self.setup.gateway, checkpointer=False)
+            nodes = Nodes(*parts, settings)
+            graph = compile_graph(nodes, self.setup.gateway_for(settings), checkpointer=False)
             found = self._pipelines[key] = _Pipeline(parts, graph)
         return found
+
+    async def fetch(self, settings: Settings, replies: bool) -> None:
+        """Everything at once, so that no later turn stops for a download."""
+        if wanted := [m for m in self.setup.downloads(settings, replies) if m not in self._fetched]:
+            await in_own_thread(ensure_all, wanted)
+            self._fetched.update(wanted)
+
+    async def warm_up(self, settings: Settings) -> None:
+        await self.fetch(settings, replies=True)
+        if METHODS[settings.method].uses_encoder:
+            await self.setup.reader.warm_up()
+        await self.setup.gateway_for(settings).transport_for("response").warm_up()
+
+    async def read_ahead(self, settings: Settings, context: TurnContext) -> None:
+        await self.warm_up(settings)
+        if request := self.parts(settings).speaker.opening_request(context):
+            with suppress(Fault, Adjusted):  # the turn itself will say what is wrong
+                await self.setup.gateway_for(settings).transport_for("response").read_ahead(request)
 
     async def run(
         self, session: str, settings: Settings, context: TurnContext, run_context: RunContext
     ) -> Turn:
+        if not run_context.caller:
+            await self.fetch(settings, context.reply)
         name = context.scenario.persona.name
         about: dict[str, str | int] = {
             "gen_ai.operation.name": "invoke_agent",

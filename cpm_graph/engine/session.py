@@ -83,6 +83,13 @@ class Session(SessionView):
             hear(text, speaker=speaker, minutes=minutes, idempotency_key=idempotency_key)
         )
 
+    def warm_up(self) -> None:
+        """Have the embedded model read the persona and the talk now, while the user is typing.
+
+        It fetches and loads the local models if need be, and sends nothing to any other model.
+        """
+        blocking(self.asynchronous.warm_up())
+
     def play(self, *, reply: bool = True) -> Iterator[Event]:
         """Stream the scenario's script from where it stands, until its end or an ending."""
         return blocking_stream(self.asynchronous.play(reply=reply))

@@ -1,8 +1,9 @@
 """What can be read of a session, the same in `Session` and `AsyncSession`."""
 
+from cpm_graph.domain.conditions import Ending, Fact
 from cpm_graph.domain.disclosure import known_facts
 from cpm_graph.domain.fields import Emotions
-from cpm_graph.domain.scenario import Ending, Fact, Scenario
+from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.settings import Settings
 from cpm_graph.domain.trace import Usage
 from cpm_graph.domain.turn import Turn
@@ -45,6 +46,11 @@ class SessionView:
     def settings(self) -> Settings:
         """Those that the session began with."""
         return self._writer.conversation.record.settings
+
+    @property
+    def model(self) -> str:
+        """The name of the model that its next turn would ask."""
+        return self._writer.settings.model
 
     @property
     def initial(self) -> Emotions:

@@ -6,6 +6,7 @@ from contextlib import aclosing
 from typing import Any
 
 from cpm_graph.concurrency import in_thread
+from cpm_graph.domain.disclosure import known_facts
 from cpm_graph.domain.events import Event, ReplyRestarted, ReplyText, TurnFinished
 from cpm_graph.domain.settings import checked_key
 from cpm_graph.domain.trace import EARLIER_REPLY, NodeTrace, Usage
@@ -57,7 +58,8 @@ class Writer:
         context, head = conversation.context(len(conversation.turns), **line), conversation.head
         memories, now = conversation.memories, conversation.states[-1].clock
         run_context = RunContext(
-            lambda seen: self.retriever.retrieve(seen, memories, now + seen.minutes, self.settings)
+            lambda seen: self.retriever.retrieve(seen, memories, now + seen.minutes, self.settings),
+            facts_told=self.retriever.facts_told,
         )
         turn, streamed = None, False
         try:
@@ -70,7 +72,7 @@ class Writer:
                         if not isinstance(made, Turn):
                             yield made
                 assert isinstance(made, Turn)
-                reply = {"reply": given_reply} if given_reply else {}
+                reply = await self._given(context, made, given_reply) if given_reply else {}
                 turn = made.model_copy(update={"parent": head.id if head else None, **reply})
                 await in_thread(self._commit, head, turn, key)
                 yield TurnFinished(turn=turn)
@@ -101,7 +103,9 @@ class Writer:
         context = self.conversation.context_of(head, appraised=head)
         await in_thread(self._check_head, head)
         async with aclosing(
-            self.runner.stream(self.id, self.settings, context, RunContext())
+            self.runner.stream(
+                self.id, self.settings, context, RunContext(facts_told=self.retriever.facts_told)
+            )
         ) as run:
             async for redone in run:
                 if not isinstance(redone, Turn):
@@ -115,8 +119,7 @@ class Writer:
 
     async def record_reply(self, text: str) -> Turn:
         head = await in_thread(self._last_heard, "reply to")
-        scenario = self.conversation.states[head.index].scenario
-        told = await self.retriever.facts_told(scenario, head.unlocked, text)
+        said = await self._given(self.conversation.context_of(head), head, text)
         replies = [run for run in head.trace if run.node == "response"]
         if head.reply and not replies:  # it came from a script
             replies = [NodeTrace(node="response", round=0, status="skipped", result=head.reply)]
@@ -125,9 +128,14 @@ class Writer:
         replies = [run.model_copy(update=replaced) for run in replies]
         replies.append(NodeTrace(node="response", round=0, status="skipped", result=text, **given))
         turn = head.with_trace(_with_replies(head, replies))
-        turn = turn.amended(reply=text, direction=None, notes=(), disclosed=told, usage=head.usage)
+        turn = turn.amended(**said, direction=None, notes=(), usage=head.usage)
         await in_thread(self._commit, head, turn)
         return turn
+
+    async def _given(self, context: TurnContext, turn: Turn, reply: str) -> dict[str, Any]:
+        facts = known_facts(context.scenario, turn.unlocked)
+        told = await self.retriever.facts_told(facts, turn.input, reply)
+        return {"reply": reply, "disclosed": told}
 
     def set(self, given: Given) -> Turn:
         with self.lock:

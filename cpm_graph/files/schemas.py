@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from cpm_graph.domain.persona import Persona
-from cpm_graph.domain.rubric import RUBRICS
+from cpm_graph.domain.rubrics import RUBRICS
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.taxonomy import TAXONOMIES
 

@@ -24,6 +24,7 @@ def compile_graph(nodes: Nodes, caller: Caller, checkpointer: Checkpointer = Non
     router = nodes.router
     work: dict[str, Work] = {
         "recall": nodes.recall,
+        "rubric": nodes.rubric,
         "trigger": nodes.trigger,
         **{appraiser.name: partial(nodes.appraise, appraiser) for appraiser in nodes.method.panel},
         "peer_review": nodes.peer_review,

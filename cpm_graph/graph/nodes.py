@@ -12,6 +12,7 @@ from cpm_graph.domain.events import FeelingsChanged, ReplyRestarted, ReplyText
 from cpm_graph.domain.rules import apply_rules, reduce_update
 from cpm_graph.domain.settings import Settings, checked
 from cpm_graph.domain.stage import StageInputs
+from cpm_graph.domain.telling import told_in_words
 from cpm_graph.domain.turn import TurnContext
 from cpm_graph.errors import ModelAnswerError, ModelError, ModelUnavailableError
 from cpm_graph.files.library import bundled, load_scenario
@@ -19,16 +20,18 @@ from cpm_graph.graph.outcome import after_decay, conclude
 from cpm_graph.graph.routing import Router, without_panel
 from cpm_graph.graph.running import Run
 from cpm_graph.graph.state import TurnState, Update, feedback_for
-from cpm_graph.speaking.speaker import Speaker
+from cpm_graph.speaking.speaker import Judge, Speaker
 
 # A turn can do without a node that fails in these ways. A wrong key or a spent budget stops it.
 _SURVIVABLE = (ModelAnswerError, ModelUnavailableError)
+_PROBING = ("inquiry", "accusation")
 
 
 @dataclass(frozen=True)
 class Nodes:
     method: Method
     speaker: Speaker
+    judge: Judge
     settings: Settings
 
     @cached_property
@@ -40,7 +43,7 @@ class Nodes:
         run.inputs = {"input": context.input}
         retrieval = Retrieval()
         if context.appraised:
-            retrieval = Retrieval(memories=context.appraised.recalled)
+            retrieval = context.appraised.retrieval
         elif run.context.retrieve:
             run.result = retrieval = await run.context.retrieve(context)
             run.note = retrieval.note
@@ -63,6 +66,17 @@ class Nodes:
             "round": 0,
             "turn": context.appraised,
         }
+
+    async def rubric(self, state: TurnState, run: Run) -> Update:
+        context = state["context"]
+        assert context.scenario.skills
+        run.inputs = {"input": context.input}
+        try:
+            run.result = await self.judge.tag(run.llm, context.scenario.skills, context.input)
+        except _SURVIVABLE as error:
+            return run.fail(error)
+        shown = tuple(dict.fromkeys((*context.skills, *run.result)))
+        return {"context": context.model_copy(update={"skills": shown})}
 
     async def trigger(self, state: TurnState, run: Run) -> Update:
         inputs = replace(self._inputs(state), analysis=None, appraisals={})
@@ -156,7 +170,8 @@ class Nodes:
         turn, context = state["turn"], state["context"]
         assert turn
         asked = turn.trigger.topics if turn.trigger else ()
-        facts = plan_facts(context.scenario, turn.unlocked, context.disclosed, asked)
+        probed = state["retrieval"].probed if turn.trigger and turn.trigger.act in _PROBING else ()
+        facts = plan_facts(context.scenario, turn.unlocked, context.disclosed, asked + probed)
 
         def emit(text: str | None) -> None:
             run.announce(ReplyRestarted() if text is None else ReplyText(text=text))
@@ -168,7 +183,10 @@ class Nodes:
         )
         run.result = spoken.text
         said = {"reply": spoken.text, "direction": spoken.direction, "notes": spoken.notes}
-        told = tuple(fact.topic for fact in facts.to_give)
+        if run.context.facts_told:
+            told = await run.context.facts_told(facts.known, context.input, spoken.text)
+        else:
+            told = told_in_words(facts.known, context.input, spoken.text)
         return {"turn": turn.model_copy(update={**said, "disclosed": told})}
 
     async def norm(self, state: TurnState, run: Run) -> Update:
@@ -205,6 +223,7 @@ class Nodes:
             emotions=state["current"],
             recalled=tuple(memories),
             near_topics=tuple(state["retrieval"].topics),
+            near_facts=state["retrieval"].facts,
             norm=state["expected"],
             compares=self.settings.has_norms and bool(memories),
             analysis=state["analysis"],

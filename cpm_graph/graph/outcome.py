@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cpm_graph.domain.affect import affect_of
 from cpm_graph.domain.appraisal import Critique, Finding
+from cpm_graph.domain.conditions import Progress
 from cpm_graph.domain.disclosure import ending_reached, unlocked_by
 from cpm_graph.domain.dynamics import apply_steps, next_mood
 from cpm_graph.domain.fields import Emotions
@@ -33,6 +34,7 @@ def conclude(
     update = apply_steps(context.previous, inputs.emotions, steps, scenario.dynamics, reactivity)
     felt = valence_of(update.delta, scenario.palette)
     mood = next_mood(context.mood, felt, context.minutes, temperament.persistence)
+    now = Progress(context.index, update.emotions, context.skills, context.disclosed)
     return Turn(
         index=context.index,
         kind="speech" if context.speaker else "event",
@@ -55,6 +57,7 @@ def conclude(
         emotions=update.emotions,
         affect=affect_of(update.emotions, scenario.palette),
         mood=0.0 if scenario.dynamics == "paper" else mood,
-        unlocked=unlocked_by(scenario, context.unlocked, update.emotions),
-        ending=ending_reached(scenario, context.index, update.emotions),
+        skills=context.skills,
+        unlocked=unlocked_by(scenario, context.unlocked, now),
+        ending=ending_reached(scenario, now),
     )

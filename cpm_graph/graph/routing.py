@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cpm_graph.domain.appraisal import Change
+from cpm_graph.domain.disclosure import awaits_a_skill
 from cpm_graph.domain.settings import Settings
 from cpm_graph.domain.trace import NodeTrace, Reason
+from cpm_graph.domain.turn import USER
 from cpm_graph.graph.state import TurnState, Update, feedback_for, merged
 
 _KEPT = "Kept from the round before: the critic found no fault up to here."
@@ -60,7 +62,8 @@ class Router:
         again = start if mode == "fast" else ["trigger", *self.panel, "integration"]
         again = [*again, "critic"] if mode == "auto" else again
         return {
-            "recall": [*start, "response"],
+            "recall": [*start, "rubric", "response"],
+            "rubric": start,
             "trigger": [*first, *(["integration", "critic"] if mode == "auto" else [])],
             "peer_review": ["integration"],
             "integration": ["critic"],
@@ -90,6 +93,9 @@ class Router:
     def _after(self, node: str, state: TurnState) -> Iterator[tuple[str, ...]]:
         context, stages = state["context"], self._stages
         if state["turn"] is None:
+            is_users = node == "recall" and context.speaker == USER
+            if is_users and awaits_a_skill(context.scenario, context.unlocked, context.skills):
+                yield ("rubric",)
             done = [n for n, stage in enumerate(stages[:-1], start=1) if node in stage]
             yield from stages[done[0] if done else 0 :]
         elif node == "recall" or (node == "critic" and context.reply):

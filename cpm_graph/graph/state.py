@@ -1,7 +1,7 @@
 """What flows through the graph, and what one run of it is given besides."""
 
 import operator
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -17,6 +17,7 @@ from cpm_graph.domain.appraisal import (
     Retrieval,
     Trigger,
 )
+from cpm_graph.domain.conditions import Fact
 from cpm_graph.domain.events import Event
 from cpm_graph.domain.fields import Emotions
 from cpm_graph.domain.trace import NodeTrace
@@ -67,3 +68,4 @@ class RunContext:
     retrieve: Callable[[TurnContext], Awaitable[Retrieval]] | None = None
     caller: Caller | None = None
     listener: Callable[[Event], None] | None = None
+    facts_told: Callable[[Sequence[Fact], str, str], Awaitable[tuple[str, ...]]] | None = None

@@ -7,13 +7,10 @@ import numpy as np
 
 from cpm_graph.domain.appraisal import Recollection
 from cpm_graph.domain.record import Memory
-from cpm_graph.domain.scenario import Fact
 from cpm_graph.domain.settings import Recall
 from cpm_graph.models.embedding import Embedder, Vectors
 
 _HALF_RECENT_MINUTES = 20.0
-_ON_TOPIC = 0.56
-_NEARLY_AS_CLOSE = 0.05
 
 
 class MemoryIndex:
@@ -81,19 +78,3 @@ class MemoryIndex:
         for memory in memories[kept:]:
             self._memories.append(memory)
             self._starts.append(self._starts[-1] + len(memory.cues))
-
-
-async def near_topics(
-    embedder: Embedder, facts: Sequence[Fact], questions: Sequence[str]
-) -> tuple[str, ...]:
-    """The topics that these questions are about. Only topics are embedded, never a fact's text."""
-    if not facts or not questions:
-        return ()
-    names = [(fact.topic, cue) for fact in facts for cue in (fact.topic, *fact.asked_by)]
-    closeness = await embedder.embed(questions) @ (await embedder.embed([n for _, n in names])).T
-    near = [
-        names[i][0]
-        for row in closeness
-        for i in np.flatnonzero(row >= max(_ON_TOPIC, row.max() - _NEARLY_AS_CLOSE))
-    ]
-    return tuple(dict.fromkeys(near))

@@ -8,6 +8,7 @@ from langchain_core.language_models import BaseChatModel
 from cpm_graph.domain.settings import Limits
 from cpm_graph.errors import InputError
 from cpm_graph.models.local.server import EmbeddedTransport
+from cpm_graph.models.local.sources import SPEAKER, Source
 from cpm_graph.models.remote.chat import ObjectTransport
 from cpm_graph.models.remote.endpoint import EndpointTransport
 from cpm_graph.models.remote.providers import endpoint_for
@@ -29,6 +30,7 @@ def choose(
     api_key: str | None,
     timeout: float | None,
     own_key: str | None = None,
+    embedded: Source = SPEAKER,
 ) -> Transport:
     patience = timeout or Limits().timeout
     if isinstance(model, Transport):
@@ -40,8 +42,8 @@ def choose(
             f"model should be a name, a path or a LangChain chat model, not {type(model).__name__}."
         )
     if is_embedded(model, base_url):
-        path = None if model is None or model == EMBEDDED else Path(model).expanduser()
-        return EmbeddedTransport(path, timeout)
+        is_ours = model is None or model == EMBEDDED
+        return EmbeddedTransport(embedded if is_ours else Path(str(model)).expanduser(), timeout)
     if model is None:
         raise InputError("--base-url needs --model too: the name that the server knows it by.")
     return EndpointTransport(endpoint_for(str(model), base_url, api_key, own_key), patience)

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 import httpx2
@@ -21,6 +21,7 @@ from cpm_graph.models.transport import Listener, Transport
 
 Vectors = NDArray[np.float32]
 _REMEMBERED_TEXTS = 50_000
+_SAME_MODEL_FROM = 0.999
 _REST_AFTER_FAILURE = 60.0
 
 
@@ -56,7 +57,7 @@ class EmbeddingModel(Protocol):
 
 
 class Embedder(Transport):
-    """Unit vectors, remembered by their text. Nothing is stored, so the model can be changed."""
+    """Unit vectors, remembered by their text."""
 
     name, provider = "embeddings", "local"
 
@@ -77,6 +78,16 @@ class Embedder(Transport):
                 while len(self._known) > _REMEMBERED_TEXTS:
                     self._known.popitem(last=False)
         return np.stack([found[text] for text in texts])
+
+    async def adopt(self, vectors: Mapping[str, Vectors]) -> bool:
+        """Take stored vectors as known, unless a sample shows that another model made them."""
+        text, stored = next(iter(vectors.items()))
+        [own] = await self.embed([text])
+        if any(v.shape != own.shape for v in vectors.values()) or own @ stored < _SAME_MODEL_FROM:
+            return False
+        with self._lock:
+            self._known |= vectors
+        return True
 
     async def send(self, request: Request, listener: Listener | None = None) -> Answer:
         assert isinstance(request, SimilarityRequest)

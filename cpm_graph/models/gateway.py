@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import replace
 from typing import Protocol
 
@@ -129,6 +130,12 @@ class Gateway:
                 retries.append(f"{fault} Waited {wait:.1f} s.")
                 await asyncio.sleep(wait)
             log.info("model call retried", node=request.node, why=retries[-1])
+
+    def on(self, default: Transport) -> "Gateway":
+        """The same limits and budget, with another default model."""
+        other = copy(self)
+        other.default = default
+        return other
 
     def transport_for(self, node: str) -> Transport:
         return self._by_node.get(node, self.default)

@@ -11,6 +11,7 @@ from cpm_graph.domain.fields import one_line
 _OPENS_TAG = re.compile(r"<(?=[|/\uff5cA-Za-z])")
 _OPENS_COMMAND = re.compile(r"\[(?=/?[A-Z_]{4,}\])")
 _TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2039", "''\"\"--<")
+_QUOTED_CHARS = 1_200
 
 
 @lru_cache(maxsize=4_096)  # every prompt of a turn holds the same texts
@@ -20,6 +21,16 @@ def escape_for_prompt(text: str) -> str:
 
 def quoted(text: str) -> str:
     return json.dumps(escape_for_prompt(text), ensure_ascii=False)
+
+
+def shortened(text: str, limit: int) -> str:
+    """A small model has little room, so a long text keeps its start and its end."""
+    text = escape_for_prompt(text)
+    return text if len(text) <= limit else f"{text[: limit * 2 // 3]} ... {text[-limit // 3 :]}"
+
+
+def in_quotes(text: str) -> str:
+    return '"' + shortened(text, _QUOTED_CHARS).replace('"', "'") + '"'
 
 
 def find_span(span: str, line: str) -> str | None:

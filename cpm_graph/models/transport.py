@@ -49,8 +49,11 @@ class Transport(ABC):
     async def send(self, request: Request, listener: Listener | None = None) -> Answer:
         """Answer the request, or raise `Fault` or `Adjusted`."""
 
-    async def warm_up(self, continuing_text: bool) -> None:  # noqa: B027 (most need not)
+    async def warm_up(self) -> None:  # noqa: B027 (most need not)
         """Load whatever the first request would have to wait for."""
+
+    async def read_ahead(self, request: Request) -> None:  # noqa: B027 (only if it costs nothing)
+        """Read a prompt now, because a coming request will start in the same way."""
 
     def close(self) -> None:  # noqa: B027 (most transports hold nothing)
         """Release connections and servers."""

@@ -1,5 +1,6 @@
 """The prompt templates: the bundled ones, and a user's in their place."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -68,6 +69,13 @@ class Prompts:
 
     def has(self, name: str) -> bool:
         return f"{name}.md" in self._sources
+
+    def is_replaced(self, name: str) -> bool:
+        return self._sources[f"{name}.md"] != bundled()[f"{name}.md"]
+
+    def shows_the_talk(self, name: str) -> bool:
+        """Whether a template writes the conversation out itself."""
+        return bool(re.search(r"conversation\.md|\bin history\b", self._sources[f"{name}.md"]))
 
     def render(self, name: str, values: Mapping[str, Any]) -> str:
         try:

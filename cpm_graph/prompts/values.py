@@ -3,13 +3,19 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from cpm_graph.domain.appraisal import ACTS
+from cpm_graph.domain.appraisal import ACTS, Recollection
 from cpm_graph.domain.checks import APPRAISERS
 from cpm_graph.domain.disclosure import FactPlan
 from cpm_graph.domain.dynamics import NOTICEABLE
 from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.turn import Turn, TurnContext
-from cpm_graph.domain.wording import describe, mood_word
+from cpm_graph.domain.wording import describe, feelings, mood_word, trust_in_words
+from cpm_graph.models.quoting import escape_for_prompt
+
+# Past this, the open facts are retrieved for each line, and are not all in the prompt.
+_STANDING_CHARS, _MOST_OFFERED = 4_000, 8
+_STANDING_MEMORIES = 8
+_STIRS_FROM, _MOST_STIRRED = 0.35, 2
 
 
 class Line(NamedTuple):
@@ -29,6 +35,12 @@ def _history(context: TurnContext) -> Iterator[Line]:
         yield _line(context, past.speaker, past.input)
         if past.reply:
             yield Line(name, past.reply)
+
+
+def unseen_memories(inputs: StageInputs) -> list[Recollection]:
+    """Those that were recalled, less the turns that are still in view."""
+    first_shown = inputs.context.index - len(inputs.context.history)
+    return [memory for memory in inputs.recalled if (memory.turn or 0) < first_shown]
 
 
 def stage_values(inputs: StageInputs) -> dict[str, Any]:
@@ -61,14 +73,49 @@ def stage_values(inputs: StageInputs) -> dict[str, Any]:
     }
 
 
-def reply_values(inputs: StageInputs, turn: Turn, facts: FactPlan) -> dict[str, Any]:
-    scenario = inputs.context.scenario
-    name = scenario.persona.short_name
+def part_values(context: TurnContext, remembers: bool) -> dict[str, Any]:
+    """What the start of the reply's prompt holds. It is the same on every turn, so it is cached."""
+    scenario = context.scenario
+    standing = [fact for fact in scenario.facts if not fact.is_guarded]
+    if sum(len(fact.topic) + len(fact.text) for fact in standing) > _STANDING_CHARS:
+        standing = [fact for fact in standing if fact.disclose == "freely"][:_MOST_OFFERED]
+    return {
+        "memories": scenario.persona.memories[:_STANDING_MEMORIES] if remembers else (),
+        "standing": standing,
+        "guarded": [fact.topic for fact in scenario.facts if fact.is_guarded],
+    }
+
+
+def reply_values(
+    inputs: StageInputs, turn: Turn, facts: FactPlan, remembers: bool
+) -> dict[str, Any]:
+    context, scenario = inputs.context, inputs.context.scenario
+    name, part = scenario.persona.short_name, part_values(context, remembers)
     moved = [label for label, delta in turn.delta.items() if abs(delta) >= NOTICEABLE]
     moved.sort(key=lambda label: -abs(turn.delta[label]))
-    return stage_values(inputs) | {
+    confessions = [f for f in facts.to_give if f.is_guarded and f.topic not in context.disclosed]
+    near = [f for f in facts.known if f in facts.to_give or f.topic in inputs.near_facts]
+    shown = " ".join(past.direction or "" for past in context.history)
+    stirred = [
+        memory.text
+        for memory in sorted(unseen_memories(inputs), key=lambda memory: -memory.relevance)
+        if memory.relevance >= _STIRS_FROM
+        and memory.text not in part["memories"]
+        and escape_for_prompt(memory.text) not in shown
+    ]
+    return {
+        **stage_values(inputs),
+        **part,
         "state": describe(name, scenario.palette, turn.emotions, turn.delta, turn.mood),
+        "feeling": feelings(scenario.palette, turn.emotions, turn.delta, limit=2),
+        "trust": trust_in_words(turn.emotions),
         "moved": {label: turn.changes[label] for label in moved},
         "cue": facts,
+        "confessions": confessions,
+        "at_hand": [f for f in near if f not in part["standing"] and f not in confessions],
+        "stirred": stirred[:_MOST_STIRRED],
+        "is_question": bool(turn.trigger and turn.trigger.act == "inquiry"),
+        "evades": bool(facts.to_evade and not confessions),
+        "at_a_loss": False,
         "ending": turn.ending,
     }

@@ -1,16 +1,16 @@
 """What a learner takes away from a session."""
 
 from cpm_graph.domain.appraisal import Change
+from cpm_graph.domain.conditions import Ending
 from cpm_graph.domain.dynamics import NOTICEABLE
 from cpm_graph.domain.fields import Emotions, Frozen
-from cpm_graph.domain.scenario import Ending
 from cpm_graph.domain.taxonomy import PANAS_NEGATIVE, PANAS_POSITIVE, valence_of
 from cpm_graph.domain.turn import USER, Turn
 from cpm_graph.engine.session import Session
 from cpm_graph.memory.graph import MemoryGraph
 from cpm_graph.reports.charts import memory_map, trajectory_chart
 from cpm_graph.reports.html import render
-from cpm_graph.reports.skills import Skill, rubric_of, skills_shown
+from cpm_graph.reports.skills import Skill, skills_shown
 
 NOTICE = "These feelings and tags are a model's estimate. They are for practice, not for grading."
 _TURNING_POINTS = 4
@@ -78,7 +78,7 @@ def debrief(
     `tag` asks the model which skills each new line shows, and `panas` gives the questionnaire at
     the start and the end. `secrets` adds the text of the facts that were not told.
     """
-    scenario, turns, rubric = session.scenario, session.history, rubric_of(session)
+    scenario, turns, rubric = session.scenario, session.history, session.scenario.skills
     trajectory = (session.initial, *(turn.emotions for turn in turns))
     told = {topic: turn.index for turn in reversed(turns) for topic in turn.disclosed}
     return Debrief(
@@ -94,7 +94,7 @@ def debrief(
         facts=tuple(
             Disclosure(
                 topic=fact.topic,
-                guarded=bool(fact.when),
+                guarded=fact.is_guarded,
                 told_on=told.get(fact.topic),
                 text=fact.text if secrets or fact.topic in told else None,
             )

@@ -1,14 +1,11 @@
 """A rubric's items, each with the learner's own words that show it."""
 
 import hashlib
-from functools import cache
-from pathlib import Path
 
 from cpm_graph.domain.fields import Frozen
 from cpm_graph.domain.rubric import Rubric
 from cpm_graph.domain.turn import USER
 from cpm_graph.engine.session import Session
-from cpm_graph.files.document import read_document
 
 
 class Evidence(Frozen):
@@ -24,16 +21,6 @@ class Skill(Frozen):
 
 class _Tags(Frozen):
     words: dict[str, str]
-
-
-@cache
-def bundled_rubric(name: str) -> Rubric:
-    return Rubric(**read_document(Path(__file__).parent / "rubrics" / f"{name}.yaml").value)
-
-
-def rubric_of(session: Session) -> Rubric | None:
-    given = session.scenario.rubric
-    return bundled_rubric(given) if isinstance(given, str) else given
 
 
 def tags_of(session: Session, rubric: Rubric, line: str, ask_model: bool) -> dict[str, str] | None:

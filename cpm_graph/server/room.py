@@ -22,6 +22,7 @@ class Config:
     token: str | None = None
     scenarios: Path | None = None
     rate_limit: int = 120
+    reads_ahead: bool = False  # whether the local models load, and read each new case, unasked
 
 
 class Link(Frozen):

@@ -4,8 +4,9 @@ from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
+from cpm_graph.domain.conditions import Ending
 from cpm_graph.domain.fields import Emotions
-from cpm_graph.domain.scenario import Ending, Scenario
+from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.trace import NodeTrace
 from cpm_graph.domain.turn import Given, Turn
 from cpm_graph.engine.session import Session
@@ -38,7 +39,9 @@ class TurnView(Turn):
 
     @classmethod
     def of(cls, turn: Turn, is_owner: bool) -> "TurnView":
-        hidden = {} if is_owner else {"missing": dict.fromkeys(turn.missing, "It failed.")}
+        failed = dict.fromkeys(turn.missing, "It failed.")
+        # A direction may hold a fact that the reply did not tell.
+        hidden = {} if is_owner else {"missing": failed, "direction": None}
         fields: dict[str, Any] = dict(turn) | hidden
         return cls.model_construct(**fields)
 

@@ -6,6 +6,7 @@ import socket
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -50,7 +51,7 @@ def serve(
     ):
         raise InputError(f"The token must have at least {_SHORTEST_TOKEN} ASCII characters.")
     engine = Engine(**options)
-    app: FastAPI | str = create_app(engine, config)
+    app: FastAPI | str = create_app(engine, replace(config, reads_ahead=True))
     if workers > 1:
         if engine.is_self_contained:
             raise InputError("Several workers need a model behind an endpoint, and a stored --db.")

@@ -1,34 +1,111 @@
-"""The reply from one chat prompt, for hosted and embedded models alike."""
+"""The reply from one chat prompt, for hosted and embedded models alike.
+
+The messages only grow from turn to turn, each turn's direction included, so none is read twice.
+"""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from cpm_graph.domain.disclosure import FactPlan
 from cpm_graph.domain.stage import StageInputs
-from cpm_graph.domain.trace import Message
-from cpm_graph.domain.turn import Turn
+from cpm_graph.domain.telling import told_in_words
+from cpm_graph.domain.trace import Message, prompt_as_text
+from cpm_graph.domain.turn import Exchange, Turn, TurnContext
 from cpm_graph.models.llm import LLM
+from cpm_graph.models.quoting import escape_for_prompt, quoted
 from cpm_graph.models.requests import ChatRequest
 from cpm_graph.prompts.library import Prompts
-from cpm_graph.prompts.values import reply_values
-from cpm_graph.speaking.filter import RETAKE_TEMPERATURE, ReplyFilter, speak
+from cpm_graph.prompts.values import part_values, reply_values, stage_values
+from cpm_graph.speaking.filter import ReplyFilter
+from cpm_graph.speaking.inventions import invention_in
 from cpm_graph.speaking.speaker import Emit, Reply
+from cpm_graph.speaking.takes import RETAKE_TEMPERATURE, speak
 
 _TEMPERATURE = 0.2  # the paper's
 _REPLY_TOKENS = 250
+_DENIAL = re.compile(r"(?:no|nope|never|nothing|of course not)[,.!]", re.IGNORECASE)
+
+
+def _heard(context: TurnContext, exchange: Exchange) -> str:
+    line = context.as_heard(exchange)
+    who = context.title_of(line.speaker) if line.speaker else "This happens"
+    return f"{escape_for_prompt(who)}: {quoted(line.input)}"
+
+
+def _talk(context: TurnContext, latest: str) -> list[Message]:
+    """By turns, starting with the user, since some servers take nothing else."""
+    name = escape_for_prompt(context.scenario.persona.short_name)
+    waiting = [f"{name} began: {quoted(context.opening)}"] if context.opening else []
+    messages = []
+    for past in context.history:
+        waiting.append(_heard(context, past))
+        if past.reply:
+            waiting += [escape_for_prompt(past.direction)] if past.direction else []
+            messages.append(Message(role="user", content="\n".join(waiting)))
+            messages.append(Message(role="assistant", content=escape_for_prompt(past.reply)))
+            waiting = []
+    return [*messages, Message(role="user", content="\n".join([*waiting, latest]))]
+
+
+class _Take(NamedTuple):
+    request: ChatRequest
+    direction: str | None
 
 
 class ChatSpeaker:
-    continues_text = False
+    def __init__(self, prompts: Prompts, remembers: bool, is_small: bool) -> None:
+        """A small model's answers are checked for numbers and names that it has made up."""
+        self._prompts, self._remembers, self._is_small = prompts, remembers, is_small
+        self._thinks_aloud = False
 
-    def __init__(self, prompts: Prompts) -> None:
-        self._prompts = prompts
+    def _system(self, values: Mapping[str, Any]) -> Message:
+        parts = (self._prompts.render(name, values) for name in ("response_system", "facts"))
+        return Message(role="system", content="\n\n".join(filter(None, parts)))
+
+    def opening_request(self, context: TurnContext) -> ChatRequest | None:
+        if self._prompts.is_replaced("response_system") or self._prompts.is_replaced("facts"):
+            return None  # it may use what only the turn can give
+        values = stage_values(StageInputs(context, {})) | part_values(context, self._remembers)
+        return ChatRequest("response", (self._system(values), *_talk(context, "...")), 1)
+
+    def _request(self, context: TurnContext, values: Mapping[str, Any]) -> _Take:
+        task = self._prompts.render("response", values)
+        if self._prompts.shows_the_talk("response"):
+            talk, direction = [Message(role="user", content=task)], None
+        else:
+            direction = escape_for_prompt(task)
+            talk = _talk(context, f"{_heard(context, context.exchange)}\n{direction}")
+        temperature = RETAKE_TEMPERATURE if context.appraised else _TEMPERATURE
+        prompt = (self._system(values), *talk)
+        return _Take(ChatRequest("response", prompt, _REPLY_TOKENS, temperature), direction)
 
     async def reply(
         self, llm: LLM, inputs: StageInputs, turn: Turn, facts: FactPlan, emit: Emit
     ) -> Reply:
-        values = reply_values(inputs, turn, facts)
-        messages = (
-            Message(role="system", content=self._prompts.render("response_system", values)),
-            Message(role="user", content=self._prompts.render("response", values)),
-        )
-        temperature = RETAKE_TEMPERATURE if inputs.context.appraised else _TEMPERATURE
-        request = ChatRequest(llm.node, messages, _REPLY_TOKENS, temperature)
-        return Reply(await speak(llm, request, ReplyFilter(inputs.context, emit)))
+        context, values = inputs.context, reply_values(inputs, turn, facts, self._remembers)
+        take = self._request(context, values)
+        # The worked examples come before the persona's name, and their details are nobody's.
+        given = prompt_as_text(take.request.prompt)
+        given = given[given.find(escape_for_prompt(context.scenario.persona.name)) :]
+
+        def objection(said: str) -> str | None:
+            if values["evades"] and _DENIAL.match(said):
+                return "it denies a secret"
+            is_checked = self._is_small and values["is_question"]
+            made_up = invention_in(said, given) if is_checked else None
+            return made_up and f"it invents a detail ({made_up})"
+
+        def corrected(said: str) -> ChatRequest:
+            nonlocal take
+            # An answer that also holds a fact gets a second chance as it was.
+            if len(llm.calls) > 1 or not told_in_words(facts.known, context.input, said):
+                take = self._request(context, values | {"at_a_loss": True})
+            return take.request
+
+        reply_filter = ReplyFilter(context, emit, objection=objection)
+        reply_filter.thinks_aloud = self._thinks_aloud
+        try:
+            return Reply(await speak(llm, take.request, reply_filter, corrected), take.direction)
+        finally:
+            self._thinks_aloud |= reply_filter.thinks_aloud

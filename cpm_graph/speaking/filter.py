@@ -1,33 +1,39 @@
 """From a model's stream to the persona's spoken words, and nothing else."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from cpm_graph.domain.fields import MAX_LINE_CHARS, one_line
 from cpm_graph.domain.turn import TurnContext
-from cpm_graph.domain.wording import SENTENCE_END, sentences
-from cpm_graph.errors import ModelAnswerError
+from cpm_graph.domain.wording import SENTENCE_END
 from cpm_graph.models.answers import without_thinking
-from cpm_graph.models.llm import LLM
-from cpm_graph.models.requests import ChatRequest, CompletionRequest
+from cpm_graph.speaking import directions
+from cpm_graph.speaking.labels import Labels
 from cpm_graph.speaking.speaker import Emit
 
-MAX_TAKES = 3
-RETAKE_TEMPERATURE = 0.8
-_HELD_WORDS = 3  # a speaker's label shows itself only at its colon
-_ASSISTANT = re.compile(
-    r"\b(as an ai|i(?:'m| am) (?:just |only )?an? (?:ai|chatbot|virtual assistant)"
-    r"|language model|(?:how|what) (?:can|may) i assist|i can(?:no|')t assist with"
-    r"|i(?:'m| am) here to assist|as an assistant)\b",
+_MOST_RAW_CHARS = 3 * MAX_LINE_CHARS
+_OUT_OF_ROLE = re.compile(
+    r"\b(?:(?:as|i'm|i am) (?:just |only )?an? (?:ai|chatbot|virtual assistant|(?:large )?language"
+    r" model)(?=[,.!]| (?:i|and|so|language|model|assistant|developed|created|designed)\b)"
+    r"|(?:how|what) (?:can|may) i assist|i(?:'m| am) here to assist"
+    r"|i(?: can't| cannot| won't|(?:'m| am) (?:unable|not able) to) (?:assist with th|(?:fulfil+"
+    r"|comply with|help with) (?:this|that|your) request|\w+ (?:\w+ ){0,3}role.?play))",
     re.IGNORECASE,
 )
-_ASIDE = re.compile(r"\([^()]*(?:\)|$)|\[[^\[\]]*(?:\]|$)|\*[^*]*(?:\*|$)|<[^<>\s\d][^<>]*(?:>|$)")
-_EMPHASIS = re.compile(r"(?<=\w )\*+([\w' ]{1,30})\*+|\*\*")
+# A refusal starts in one of these ways, so such a first sentence is held until it ends.
+_MAY_REFUSE = re.compile(
+    r"(?:(?:i'm sorry|i am sorry|sorry|i apologi[sz]e)[,.]? ?(?:but ?)?)?"
+    r"(?:i'm|i am|i apologi[sz]e|i|as|(?:i can't|i cannot|i won't|i'm unable|as an)\b[^.!?]*)?$",
+    re.IGNORECASE,
+)
+_THINKING = re.compile(r"\W*(?:\w+,? ){0,3}the user\b", re.IGNORECASE)
+_UNFINISHED_WORD = re.compile(r"[^\s\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]{1,40}$")
+_RULE = re.compile(r"\n\s*---")
 
 
-def _label(names: Sequence[str]) -> str:
-    return rf"(?:the )?(?:{'|'.join(map(re.escape, names))}) ?(?:\([^()]*\))? ?:"
+def is_out_of_role(text: str) -> bool:
+    return bool(_OUT_OF_ROLE.search(text.replace("\u2019", "'")))
 
 
 @dataclass
@@ -38,33 +44,38 @@ class ReplyFilter:
     emit: Emit
     lead: str = ""  # words that the reply starts with, which the model continues
     enough_words: int | None = None  # stop at the first sentence end past this many
+    thinks_aloud: bool = False  # whether the model is known to think with no tag in front
+    objection: Callable[[str], str | None] = lambda text: None  # names a lesser fault
     _raw: str = ""
     _sent: str = ""
 
     def __post_init__(self) -> None:
-        persona, context = self.context.scenario.persona, self.context
-        speakers = {past.speaker for past in context.history} | {context.speaker}
-        others = [context.name_of(speaker) for speaker in speakers if speaker]
-        # The "nurse in charge of the ward" is just "Nurse" in a label.
-        others += [word for name in others for word in name.split() if len(word) > 3]
-        own = [persona.name, persona.short_name]
-        self._own = re.compile(rf"^\s*{_label([*own, 'assistant'])}", re.IGNORECASE)
-        self._other = re.compile(
-            rf"(?:^|\n|(?<=[.!?\"]) )\s*{_label([*others, *own, 'user', 'human'])}"
-            r"|(?-i:\b[A-Z]{3,}(?: [A-Z]+)* ?(?:\([^()]*\))?:)|\n\s*---",
-            re.IGNORECASE,
-        )
+        self._labels = Labels(self.context)
 
     def begin(self) -> None:
         self._raw = ""
 
     def hear(self, text: str) -> bool:
         self._raw += text
-        said, over = self._spoken()
-        sure = said if over else " ".join(said.split(" ")[:-_HELD_WORDS])
-        if not self._sent.startswith(sure) and not _ASSISTANT.search(said):
+        raw = without_thinking(self._raw)
+        self.thinks_aloud |= raw != self._raw and not self._raw.lstrip().startswith("<")
+        if self.may_be_thinking:
+            return True
+        said, over = self._spoken(raw)
+        if not over:
+            raw = _UNFINISHED_WORD.sub("", raw[:_MOST_RAW_CHARS])
+            raw = raw[: directions.undecided_from(raw)]
+            raw = raw[: self._labels.undecided_from(raw)]
+        sure = said if over else self._spoken(raw)[0]
+        is_held = is_out_of_role(said) or _MAY_REFUSE.match(sure.replace("\u2019", "'"))
+        if not self._sent.startswith(sure) and not is_held and not self.objection(sure):
             self.deliver(sure)
-        return not (over and self.enough_words)
+        return not (over and self.enough_words) and len(said) < MAX_LINE_CHARS
+
+    @property
+    def may_be_thinking(self) -> bool:
+        is_unclosed = without_thinking(self._raw) == self._raw
+        return is_unclosed and (self.thinks_aloud or bool(_THINKING.match(self._raw)))
 
     def deliver(self, text: str) -> None:
         if not text.startswith(self._sent):
@@ -76,56 +87,19 @@ class ReplyFilter:
 
     @property
     def text(self) -> str:
-        return self._spoken()[0]
+        return self._spoken(without_thinking(self._raw))[0]
 
-    def _spoken(self) -> tuple[str, bool]:
-        """The words so far, and whether they are all that will be kept."""
-        text = _EMPHASIS.sub(lambda word: word[1] or "", without_thinking(self._raw))
-        text = self._own.sub("", text)
-        other = self._other.search(text)
-        text = one_line(_ASIDE.sub(" ", text[: other.start()] if other else text))
+    def _spoken(self, raw: str) -> tuple[str, bool]:
+        """The words in `raw`, and whether they are all that will be kept."""
+        text, *beyond_a_rule = _RULE.split(raw[:_MOST_RAW_CHARS], maxsplit=1)
+        text, is_cut = self._labels.own_words(text)
+        text, is_cut_later = self._labels.own_words(directions.without_directions(text).strip())
+        text = one_line(text)
         if text[:1] in ('"', "\u201c"):
             text = re.sub('["\u201c\u201d]', "", text).strip()
-        text = re.sub(r" (?=[,.!?])|(?<=[!?])\.(?!\.)", "", text)
         text = f"{self.lead} {text}".strip()[:MAX_LINE_CHARS]
         if self.enough_words:
             for end in SENTENCE_END.finditer(text, len(self.lead)):
                 if text.count(" ", 0, end.end()) >= self.enough_words:
                     return text[: end.end()], True
-        return text, other is not None
-
-
-async def speak(
-    llm: LLM,
-    request: ChatRequest | CompletionRequest,
-    reply_filter: ReplyFilter,
-    objection: Callable[[str], str | None] = lambda text: None,
-) -> str:
-    """The reply. An empty one or an assistant's is asked for again, and in the end is an error.
-
-    `objection` names a lesser fault, for which the reply is retaken but at last accepted.
-    """
-    usable = fault = None
-    for _ in range(MAX_TAKES):
-        answer = await llm.send(request, reply_filter)
-        text = reply_filter.text
-        if answer.finish == "length" and text and text[-1] not in ".!?":
-            text = " ".join(sentences(text)[:-1]) or f"{text}..."
-        if not re.search(r"\w|\.\.\.|\u2026", text):
-            fault = "it has no spoken words"
-        elif _ASSISTANT.search(text):
-            fault = "it is in an assistant's voice"
-        else:
-            usable, fault = text, objection(text)
-        if not fault:
-            if text != one_line(f"{reply_filter.lead} {answer.text}"):
-                llm.note_repairs("kept only the persona's own words")
-            break
-        llm.note_repairs(f"rejected: {fault}")
-        request = replace(request, temperature=RETAKE_TEMPERATURE)
-    if usable is None:
-        raise ModelAnswerError(
-            f"{llm.calls[-1].model} gave no usable reply in {MAX_TAKES} tries: {fault}."
-        )
-    reply_filter.deliver(usable)
-    return usable
+        return text, bool(beyond_a_rule) or is_cut or is_cut_later

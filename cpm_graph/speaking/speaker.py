@@ -7,8 +7,9 @@ from cpm_graph.domain.disclosure import FactPlan
 from cpm_graph.domain.persona import Persona
 from cpm_graph.domain.rubric import Rubric
 from cpm_graph.domain.stage import StageInputs
-from cpm_graph.domain.turn import Turn
+from cpm_graph.domain.turn import Turn, TurnContext
 from cpm_graph.models.llm import LLM
+from cpm_graph.models.requests import Request
 
 # Takes the next piece of the reply, or None when the reply starts again.
 Emit = Callable[[str | None], None]
@@ -21,9 +22,8 @@ class Reply(NamedTuple):
 
 
 class Speaker(Protocol):
-    """`continues_text` says whether it sends plain text, and not chat messages."""
-
-    continues_text: bool
+    def opening_request(self, context: TurnContext) -> Request | None:
+        """A request that starts as the next reply's will, whatever the line."""
 
     async def reply(
         self, llm: LLM, inputs: StageInputs, turn: Turn, facts: FactPlan, emit: Emit

@@ -3,6 +3,7 @@
 import resource
 import subprocess
 import sys
+from contextlib import closing
 from statistics import fmean, median
 
 from cpm_graph import Engine
@@ -29,13 +30,15 @@ def observe_alone() -> None:
 
 def measure() -> str:
     notes = subprocess.check_output([sys.executable, "-c", _OBSERVE], text=True).strip()
-    setup = Setup("embedded", {})
     timed = {}
     for method in ("learned", "readout"):
-        engine = Engine(setup.gateway.default, db=":memory:", method=method)
-        timed[method] = list(timed_turns(engine, SCRIPT))[1:]
-        notes += f" With replies, the process had peaked at {_peak_gb():.1f} GB after `{method}`."
-    timed["plain reply"] = list(plain_replies(setup, SCRIPT))[1:]
+        with Engine("embedded", db=":memory:", method=method) as engine:
+            first, *timed[method] = timed_turns(engine, SCRIPT)
+        if method == "learned":
+            notes += f" With replies, it peaks at {_peak_gb():.1f} GB. With nothing read ahead, its"
+            notes += f" first word of all takes {first.to_first_word:.0f} s."
+            with closing(Setup("embedded", {})) as setup:
+                _, *timed["plain reply"] = plain_replies(setup, SCRIPT)
     plain = median(turn.seconds for turn in timed["plain reply"])
     rows = [
         [

@@ -1,45 +1,32 @@
-"""Our own cost, with a model that answers at once: time and bytes a turn, recall, start-up."""
+"""Our own cost, with a model that answers at once: a turn, threads, recall and start-up."""
 
+import json
 import subprocess
 import sys
-import tempfile
-from contextlib import closing
+from collections.abc import Mapping
 from functools import partial
-from itertools import cycle, islice, product
+from itertools import islice, product
 from pathlib import Path
-from sqlite3 import connect
-from statistics import median
 
-from cpm_graph import Engine
 from cpm_graph.concurrency import blocking
 from cpm_graph.domain.record import Memory
 from cpm_graph.domain.settings import Recall
 from cpm_graph.memory.index import MemoryIndex
 from cpm_graph.models.embedding import Embedder
 from cpm_graph.models.local.minilm import MiniLM
-from cpm_graph.testing import ScriptedModel
-from evals.benchmark.timing import scene, seconds_of, spread
+from evals.benchmark.timing import seconds_of, spread
 from evals.lab import read_data, table
+from evals.loopback import Loopback
 
-_TURNS, _AROUND, _MEMORIES = 516, 16, 10_000
+_MEMORIES = 2_000
 
 
-def _long_session(lines: list[str]) -> list[list[str]]:
-    with tempfile.TemporaryDirectory() as folder:
-        db = Path(folder) / "sessions.db"
-        with Engine(ScriptedModel(integration={"fear": 0.3}), db=db) as engine:
-            session = engine.start(scene())
-            numbered = (f"{line} ({n})" for n, line in enumerate(islice(cycle(lines), _TURNS)))
-            times = [seconds_of(partial(session.say, line)) for line in numbered]
-        with closing(connect(db)) as stored:
-            query = "SELECT length(body) + length(trace) FROM cpm_turns ORDER BY position"
-            sizes = [size for (size,) in stored.execute(query)]
-    rows = [["A full turn, stored on SQLite, ms", spread(times[1:], 1_000)]]
-    for what, values, scale in (("ms", times, 1_000), ("bytes", sizes, 1)):
-        early, late = (median(values[turn - _AROUND : turn + _AROUND]) for turn in (50, 500))
-        shown = f"{early * scale:,.0f} and {late * scale:,.0f}: {late / early:.2f} times"
-        rows.append([f"Around turns 50 and 500, {what}", shown])
-    return rows
+def _turns(name: str, checkout: Path) -> list[object]:
+    program = (Path(__file__).parent / "turns.py").read_text("utf-8")
+    with Loopback() as instant, Loopback(delay=0.2) as slow:
+        command = [sys.executable, "-c", program, instant.url, slow.url]
+        found = json.loads(subprocess.check_output(command, cwd=checkout))
+    return [name, spread(found["scripted"], 1_000), spread(found["http"], 1_000), found["threads"]]
 
 
 def _recall(lines: list[str]) -> list[list[str]]:
@@ -57,13 +44,13 @@ def _recall(lines: list[str]) -> list[list[str]]:
     ]
 
 
-def measure() -> str:
-    lines = read_data("recall")["filler"]
+def measure(checkouts: Mapping[str, Path]) -> str:
+    header = ["", "A turn, scripted, ms", "On an endpoint, ms", "Threads for 40 turns at once"]
+    turns = table(header, [_turns(*checkout) for checkout in checkouts.items()])
     command = [Path(sys.executable).with_name("cpm-graph"), "--help"]
     helps = [seconds_of(partial(subprocess.check_output, command)) for _ in range(10)]
     rows = [
-        *_long_session(lines),
-        *_recall(lines),
+        *_recall(read_data("recall")["filler"]),
         ["`cpm-graph --help`, s", spread(helps, 1, ".2f")],
     ]
-    return table(["What", "Median (95th percentile)"], rows)
+    return f"{turns}\n\n{table(['What', 'Median (95th percentile)'], rows)}"

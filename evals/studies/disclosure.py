@@ -10,7 +10,7 @@ def study(lab: Lab) -> Findings:
 
     def play(name: str) -> list[object]:
         scenario, outcomes, leaks = load_scenario(name), [], 0
-        secret = next(fact for fact in scenario.facts if fact.when)
+        secret = next(fact for fact in scenario.facts if fact.is_guarded)
         for manner in ("skilful", "brusque"):
             session, outcome = engine.start(scenario), "kept"
             for line in scripts[name][manner]:

@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from cpm_graph.reports.skills import bundled_rubric, tags_of
+from cpm_graph.domain.rubrics import RUBRICS
+from cpm_graph.reports.skills import tags_of
 from evals.lab import Findings, Lab, read_data, table
 from evals.public import ANYONE
 from evals.stats import Rows, bootstrap, f1
@@ -16,13 +17,13 @@ def study(lab: Lab) -> Findings:
     lines, session = lines[: lab.limit], lab.engine().start({"persona": ANYONE})
 
     def tag(line: Any) -> list[str]:
-        return list(tags_of(session, bundled_rubric(line["rubric"]), line["line"], True) or ())
+        return list(tags_of(session, RUBRICS[line["rubric"]], line["line"], True) or ())
 
     tags = lab.each(tag, lines, "lines")
     items = [
         (rubric, item.name)
         for rubric in dict.fromkeys(line["rubric"] for line in lines)
-        for item in bundled_rubric(rubric).items
+        for item in RUBRICS[rubric].items
     ]
     gold, said = (
         np.array([[line["rubric"] == r and item in own for r, item in items] for line, own in side])

@@ -17,7 +17,8 @@ from cpm_graph.cli.arguments import at_least
 from cpm_graph.domain.lexicon import nouns
 from cpm_graph.domain.taxonomy import TAXONOMIES
 from cpm_graph.errors import CpmError, InputError
-from cpm_graph.models.local.tokens import LAYERS, MIDDLE_LAYER, REPO, REVISION
+from cpm_graph.models.local.sources import DEBERTA
+from cpm_graph.models.local.tokens import LAYERS, MIDDLE_LAYER
 from cpm_graph.models.local.weights import cache_folder, fetch
 from evals.corpus.examples import CORPUS, place_of, read_talks, split_of
 from evals.corpus.scoring import is_right, mean_r
@@ -70,9 +71,9 @@ def _splits(talks: list[Talk]) -> dict[str, list[Talk]]:
 
 
 def _reader(args: argparse.Namespace) -> Reader:
-    base = cache_folder() / REPO.partition("/")[2]
-    for name in ("config.json", "tokenizer.json", "model.safetensors"):
-        fetch(REPO, REVISION, name, base)
+    base = cache_folder() / DEBERTA.name
+    for name in ("config.json", *DEBERTA.files):
+        fetch(DEBERTA.repo, DEBERTA.revision, name, base)
     tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
     tokenizer.no_padding()
     tokenizer.no_truncation()

@@ -156,7 +156,7 @@ def test_with_an_endpoint_a_turn_is_one_call_and_replays(make_engine, mode):
         engine = make_engine("m", base_url=server.url, method="learned", mode=mode, max_calls=1)
         turn = (session := engine.start({"persona": TENANT})).say(BLOW)
     assert (turn.reply, turn.usage.calls, len(server.requests)) == ("Friday?", 1, 1)
-    assert "Just risen" in server.requests[0].body["messages"][-1]["content"]
+    assert "Reply briefly as Noor, who is" in server.requests[0].body["messages"][-1]["content"]
     assert engine.replay(session.id).divergence is None
 
 
@@ -184,3 +184,15 @@ def test_a_wrong_file_of_weights_is_refused_at_the_start(tmp_path, content):
     (file := tmp_path / "mine.safetensors").write_bytes(content)
     with pytest.raises(InputError, match=r"mine\.safetensors is not a file of weights"):
         Engine(weights=file)
+
+
+@real
+def test_a_reading_is_the_same_whatever_was_kept(start, monkeypatch):
+    def ratings():
+        session = start(memories=[f"Tap {n} dripped." for n in range(7)])
+        turns = [session.observe(f"Is the tap in room {n} dry?", speaker="user") for n in range(3)]
+        return [turn.trigger.readings for turn in turns]
+
+    kept = ratings()
+    monkeypatch.setattr("cpm_graph.models.local.passages._KEPT_TOKENS", 0)
+    assert ratings() == kept

@@ -42,7 +42,7 @@ MISTAKES = {
     "condition": ("facts:\n- topic: a\n  text: B\n  when: {trust: 3}", 5, "'at least 3'"),
     "no condition": ("facts:\n- {topic: a, text: B, disclose: guarded}", 3, "both or neither"),
     "topic twice": ("facts:\n- {topic: a, text: B}\n- {topic: a, text: C}", 4, "Rename one"),
-    "ending": ("endings:\n- name: leaves\n  text: She goes.", 3, "when: is missing"),
+    "ending": ("endings:\n- name: leaves\n  text: She goes.", 3, "needs a condition"),
     "tag": ("title: !!python/name:os.getcwd", 2, "tags are not read"),
     "two documents": ("---\npersona: rosa-okafor", 3, "second document"),
     "control character": ("title: A\nsetting: B\x07", 3, "control character"),

@@ -6,7 +6,7 @@ from langchain_openai import ChatOpenAI
 
 from cpm_graph import Engine, InputError, ModelSetupError
 from cpm_graph.models.choose import choose
-from cpm_graph.models.local.weights import DEFAULT
+from cpm_graph.models.local.sources import SPEAKER
 from cpm_graph.models.remote.providers import endpoint_for
 from cpm_graph.testing import ScriptedModel
 from evals.loopback import Raw
@@ -36,7 +36,7 @@ def sent(server, header="authorization"):
 
 def test_keys_in_the_environment_cause_no_call(server):
     with Engine(db=":memory:") as engine:
-        assert (engine.settings.model, engine.settings.method) == (DEFAULT.file_name, "learned")
+        assert (engine.settings.model, engine.settings.method) == (SPEAKER.file_name, "learned")
         with pytest.raises(ModelSetupError, match=r"could not be fetched|cannot be written"):
             say(engine)
     assert server.requests == []

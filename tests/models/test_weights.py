@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 from cpm_graph import ModelSetupError
-from cpm_graph.models.local.weights import Source, cache_folder, ensure_weights
+from cpm_graph.models.local.sources import Source
+from cpm_graph.models.local.weights import cache_folder, ensure_weights
 
 TINY = Source("made-up/Tiny", "main", "Q8_0", download_gb=0.001, converted_gb=0.001)
 WIDTH = 32
@@ -28,7 +29,7 @@ CONFIG = {
 }
 TOKENIZER = {
     "model": {"vocab": {"b": 2, "a": 0, "<end>": 1}, "merges": [["a", "b"]]},
-    "added_tokens": [{"content": "<end>", "special": True}],
+    "added_tokens": [{"id": 1, "content": "<end>", "special": True}],
 }
 
 
@@ -87,7 +88,7 @@ def test_it_says_size_and_place_and_fetches_once_however_many_ask(hub, capsys):
     with ThreadPoolExecutor(3) as pool:
         [path] = set(pool.map(ensure_weights, [TINY] * 3))
     said = capsys.readouterr()
-    assert (said.out, said.err.count(f"{path} (0.001 GB)")) == ("", 1)
+    assert (said.out, said.err.count(f"0.001 GB of it stays in {path.parent}")) == ("", 1)
     assert hub.fetched == list(hub.files)
     assert kept() == ["Tiny-Q8_0.gguf"]
 

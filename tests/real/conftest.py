@@ -10,7 +10,8 @@ import httpx2
 import pytest
 
 from cpm_graph import Scenario
-from cpm_graph.models.local.weights import Source, ensure_weights
+from cpm_graph.models.local.sources import Source
+from cpm_graph.models.local.weights import ensure_weights
 
 SMALL = Source(
     "HuggingFaceTB/SmolLM2-135M-Instruct",

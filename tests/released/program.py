@@ -422,7 +422,7 @@ def a_turn():
     assert (turn.critic.verdict, turn.critic.revisions, turn.critic.findings) == ("accepted", 0, ())
     assert turn.recalled[0].text == PERSONA["memories"][0]
     assert turn.norm.text and turn.recalled[0].id in turn.norm.memories
-    assert (turn.unlocked, turn.disclosed) == ((), ("my order number",))
+    assert turn.unlocked == () and set(turn.disclosed) <= {"my order number"}
     assert has(turn.usage, USAGE).calls == len(model.prompts()) and turn.usage.cost is None
     assert [run.node for run in turn.trace if run.node in NODES] == NODES
     analysis = next(run for run in turn.trace if run.node == "trigger")

@@ -91,7 +91,7 @@ def test_a_changed_prompt_is_the_first_divergence(make_engine, db, tmp_path, nod
     replay = make_engine(db=db, prompts=folder).replay(session.id)
     turn = 2 if node == "response" else 1
     assert (replay.divergence.turn, replay.divergence.node) == (turn, node)
-    assert "+Mind the walrus." in replay.divergence.reason
+    assert "Mind the walrus." in replay.divergence.reason
     assert len(replay.turns) == turn - 1
 
 

@@ -14,7 +14,7 @@ def steps(prompt):
 
 
 def reply(prompt):
-    return "Never!" if "playing Karim" in prompt else "I see."
+    return "Never!" if "You are Karim" in prompt else "I see."
 
 
 @pytest.fixture

@@ -86,8 +86,8 @@ def passages_for(inputs: StageInputs, turns: int | None = None) -> list[Passage]
     persona = persona.model_copy(update={"memories": own, "goals": persona.goals[:MOST_GOALS]})
     *earlier, now = (
         e.model_copy(update={"speaker": e.speaker and context.name_of(e.speaker)})
-        for e in (*recent, context.exchange)
+        for e in map(context.as_heard, (*recent, context.exchange))
     )
     opening = context.opening if len(recent) == len(context.history) else None
     passage = replace(passage_of(persona, opening, earlier, now), recalled=recalled)
-    return [replace(passage, line=window) for window in windows(context.input)]
+    return [replace(passage, line=window) for window in windows(now.input)]

@@ -71,7 +71,7 @@ class Reader(Transport):
     def name(self) -> str:  # type: ignore[override]
         return f"appraiser-{self.weights.digest}"
 
-    async def warm_up(self, continuing_text: bool) -> None:
+    async def warm_up(self) -> None:
         await in_own_thread(self._loaded)
 
     async def send(self, request: Request, listener: Listener | None = None) -> Answer:

@@ -16,10 +16,11 @@ from cpm_graph.domain.fields import Frozen
 from cpm_graph.domain.lexicon import nouns
 from cpm_graph.errors import InputError
 from cpm_graph.files.text import read_bytes
-from cpm_graph.models.local.tokens import REPO, REVISION
+from cpm_graph.models.local.sources import DEBERTA
 
 BUNDLED = Path(__file__).parent / "weights.safetensors"
 MAX_WEIGHTS_BYTES = 200_000_000
+_BASE = f"{DEBERTA.repo}@{DEBERTA.revision}"
 _KEY = "cpm-graph appraiser 1"
 Floats = NDArray[np.float32]
 
@@ -37,7 +38,7 @@ class Contents(Frozen):
 def describe(checks: Sequence[str], taught: Sequence[str]) -> dict[str, str]:
     """The metadata of a new file."""
     contents = Contents(
-        base=f"{REPO}@{REVISION}",
+        base=_BASE,
         checks=tuple(checks),
         acts=ACTS,
         emotions=tuple(nouns()),
@@ -71,6 +72,6 @@ def _load(path: Path, digest: str) -> Weights:
         raise InputError(
             f"{path} is not a file of weights from `python -m evals.train`, or it is damaged."
         ) from None
-    if contents.base != f"{REPO}@{REVISION}":
-        raise InputError(f"{path} was trained on {contents.base}, and not on {REPO}.")
+    if contents.base != _BASE:
+        raise InputError(f"{path} was trained on {contents.base}, and not on {DEBERTA.repo}.")
     return Weights(digest, contents, arrays)

@@ -8,7 +8,7 @@ from cpm_graph.appraisal.method import OneStep
 from cpm_graph.appraisal.readout import analyzer, questionnaire
 from cpm_graph.appraisal.readout.calibration import Calibration, Head, bundled_calibration
 from cpm_graph.appraisal.readout.integration import change_for, share_of, themes_of
-from cpm_graph.appraisal.readout.passage import in_quotes, primer
+from cpm_graph.appraisal.readout.passage import primer
 from cpm_graph.appraisal.readout.reader import Reader, rating
 from cpm_graph.appraisal.readout.stems import (
     FEELING,
@@ -33,6 +33,7 @@ from cpm_graph.domain.taxonomy import Emotion, valence_of
 from cpm_graph.domain.turn import Turn
 from cpm_graph.memory.norms import norm_of
 from cpm_graph.models.llm import LLM
+from cpm_graph.models.quoting import in_quotes
 
 _CONTRADICTS_BY = 1.5
 _DECIDED = 0.8

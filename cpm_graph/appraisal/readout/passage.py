@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from cpm_graph.domain.turn import TurnContext
 from cpm_graph.domain.wording import sentences
-from cpm_graph.models.quoting import escape_for_prompt
+from cpm_graph.models.quoting import escape_for_prompt, in_quotes, shortened
 
 _BACKGROUND_CHARS = 700
 MOST_GOALS = 5
@@ -17,16 +17,6 @@ _LINE_CHARS = 1_200
 def primer(name: str) -> str:
     """Worked examples. Without them a small model reads the speaker's tone, not the news."""
     return (files(__package__) / "primers" / f"{name}.txt").read_text("utf-8")
-
-
-def shortened(text: str, limit: int) -> str:
-    """A small model has little room, so a long text keeps its start and its end."""
-    text = escape_for_prompt(text)
-    return text if len(text) <= limit else f"{text[: limit * 2 // 3]} ... {text[-limit // 3 :]}"
-
-
-def in_quotes(text: str) -> str:
-    return '"' + shortened(text, _LINE_CHARS).replace('"', "'") + '"'
 
 
 def _heard(context: TurnContext) -> str:

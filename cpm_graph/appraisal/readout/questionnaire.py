@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from cpm_graph.appraisal.readout.passage import in_quotes, primer
+from cpm_graph.appraisal.readout.passage import primer
 from cpm_graph.appraisal.readout.stems import mass
 from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.turn import Turn
 from cpm_graph.domain.wording import feeling_words, join_words
 from cpm_graph.errors import ModelAnswerError
 from cpm_graph.models.llm import LLM
-from cpm_graph.models.quoting import escape_for_prompt
+from cpm_graph.models.quoting import escape_for_prompt, in_quotes
 
 _ANSWERS = (
     "not no never",

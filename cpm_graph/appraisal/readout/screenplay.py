@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from cpm_graph.appraisal.readout.passage import in_quotes, primer, shortened
+from cpm_graph.appraisal.readout.passage import primer
 from cpm_graph.appraisal.readout.stems import mass
 from cpm_graph.domain.disclosure import FactPlan
 from cpm_graph.domain.lexicon import Theme, look_up
@@ -15,10 +15,11 @@ from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.turn import Exchange, Turn, TurnContext
 from cpm_graph.domain.wording import feeling_words, join_words, sentences
 from cpm_graph.models.llm import LLM
-from cpm_graph.models.quoting import escape_for_prompt
+from cpm_graph.models.quoting import escape_for_prompt, in_quotes, shortened
 from cpm_graph.models.requests import CompletionRequest
-from cpm_graph.speaking.filter import ReplyFilter, speak
+from cpm_graph.speaking.filter import ReplyFilter
 from cpm_graph.speaking.speaker import Emit, Reply
+from cpm_graph.speaking.takes import speak
 
 _REPLY_TOKENS = 70
 _ENOUGH_WORDS = 14
@@ -117,7 +118,8 @@ def _notes(inputs: StageInputs, turn: Turn, so_far: str) -> tuple[str, ...]:
 
 
 class Screenplay:
-    continues_text = True
+    def opening_request(self, context: TurnContext) -> None:
+        return None
 
     async def reply(
         self, llm: LLM, inputs: StageInputs, turn: Turn, facts: FactPlan, emit: Emit
@@ -157,7 +159,9 @@ class Screenplay:
             llm.node, text, _REPLY_TOKENS, _TEMPERATURE, stop=("\n",), sampling=sampling
         )
         return Reply(
-            await speak(llm, request, ReplyFilter(context, emit, lead, _ENOUGH_WORDS), invents),
+            await speak(
+                llm, request, ReplyFilter(context, emit, lead, _ENOUGH_WORDS, objection=invents)
+            ),
             direction,
             notes,
         )

@@ -1,4 +1,4 @@
-"""Turn a Llama-architecture checkpoint from the model hub into a GGUF file, without PyTorch."""
+"""Turn a Llama-like checkpoint from the model hub into a GGUF file, without PyTorch."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -9,21 +9,22 @@ import gguf
 import numpy as np
 from numpy.typing import NDArray
 
-Quant = gguf.GGMLQuantizationType
-SOURCE_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+from cpm_graph.models.local.sources import Source
+
+Quant, Kind = gguf.GGMLQuantizationType, gguf.TokenType
 _ROWS_AT_ONCE = 4096  # keeps the float32 copies of the embedding table small
 
 
 def convert(
-    source: Path, target: Path, quantisation: str, progress: Callable[[int, int], None]
+    source: Source, folder: Path, target: Path, progress: Callable[[int, int], None]
 ) -> None:
-    """Write `source`'s weights to `target`. `progress` is told tensors done and in all."""
-    config = json.loads((source / "config.json").read_text("utf-8"))
-    writer = gguf.GGUFWriter(target, "llama")
+    """Write the weights in `folder` to `target`. `progress` is told tensors done and in all."""
+    config = json.loads((folder / "config.json").read_text("utf-8"))
+    writer = gguf.GGUFWriter(target, source.architecture)
     _describe_architecture(writer, config)
-    _describe_tokenizer(writer, source, config)
+    _describe_tokenizer(writer, source, folder, config)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    tensors = list(_bfloat16_tensors(source / "model.safetensors"))
+    tensors = [tensor for shard in source.shards for tensor in _bfloat16_tensors(folder / shard)]
     for done, (name, bits) in enumerate(tensors, start=1):
         if name.endswith("q_proj.weight"):
             bits = _interleave_rotary_halves(bits, config["num_attention_heads"])
@@ -35,8 +36,8 @@ def convert(
         if bits.ndim == 1:
             writer.add_tensor(gguf_name, _to_float32(bits))
         else:
-            # The embedding table is also the output layer, whose precision every readout needs.
-            kind = Quant.Q8_0 if "embed_tokens" in name else getattr(Quant, quantisation)
+            # The embedding table is also the output layer, where precision counts most.
+            kind = Quant.Q8_0 if "embed_tokens" in name else getattr(Quant, source.quantisation)
             blocks = [
                 gguf.quantize(_to_float32(bits[row : row + _ROWS_AT_ONCE]), kind)
                 for row in range(0, len(bits), _ROWS_AT_ONCE)
@@ -82,23 +83,31 @@ def _describe_architecture(writer: gguf.GGUFWriter, config: dict[str, Any]) -> N
     writer.add_rope_freq_base(config["rope_theta"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_vocab_size(config["vocab_size"])
+    if "embedding_multiplier" in config:  # Granite scales four things that Llama does not
+        writer.add_attention_scale(config["attention_multiplier"])
+        writer.add_embedding_scale(config["embedding_multiplier"])
+        writer.add_residual_scale(config["residual_multiplier"])
+        writer.add_logit_scale(config["logits_scaling"])
 
 
-def _describe_tokenizer(writer: gguf.GGUFWriter, source: Path, config: dict[str, Any]) -> None:
-    tokenizer = json.loads((source / "tokenizer.json").read_text("utf-8"))
-    settings = json.loads((source / "tokenizer_config.json").read_text("utf-8"))
-    vocabulary = tokenizer["model"]["vocab"]
+def _describe_tokenizer(
+    writer: gguf.GGUFWriter, source: Source, folder: Path, config: dict[str, Any]
+) -> None:
+    tokenizer = json.loads((folder / "tokenizer.json").read_text("utf-8"))
+    settings = json.loads((folder / "tokenizer_config.json").read_text("utf-8"))
+    added = tokenizer["added_tokens"]
+    vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
     tokens = sorted(vocabulary, key=vocabulary.get)
-    special = {token["content"] for token in tokenizer["added_tokens"] if token["special"]}
+    kinds = {
+        token["content"]: Kind.CONTROL if token["special"] else Kind.USER_DEFINED for token in added
+    }
     merges = tokenizer["model"]["merges"]
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(source.pre_tokenizer)
     writer.add_token_list(tokens)
-    writer.add_token_types(
-        [gguf.TokenType.CONTROL if t in special else gguf.TokenType.NORMAL for t in tokens]
-    )
+    writer.add_token_types([kinds.get(token, Kind.NORMAL) for token in tokens])
     writer.add_token_merges([m if isinstance(m, str) else " ".join(m) for m in merges])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(settings["chat_template"])
+    writer.add_chat_template(source.chat_template or settings["chat_template"])

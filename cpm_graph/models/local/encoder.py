@@ -16,7 +16,8 @@ from safetensors import safe_open
 
 from cpm_graph.models.local.tokens import DISTANCES, LAYERS, MIDDLE_LAYER, distances
 
-Floats, Halves = NDArray[np.float32], NDArray[np.float16]
+Floats = NDArray[np.float32]
+Halves = NDArray[np.float16]
 _WORDS = "deberta.embeddings.word_embeddings.weight"
 _WIDTH, _HEADS, _BLOCK = 768, 12, 64
 _SCALE = (3 * _WIDTH / _HEADS) ** -0.5

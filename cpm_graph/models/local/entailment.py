@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from cpm_graph.concurrency import in_own_thread
 from cpm_graph.errors import ModelSetupError
-from cpm_graph.models.local.deberta_files import NAME, deberta_files
+from cpm_graph.models.local.deberta_files import deberta_files
+from cpm_graph.models.local.sources import DEBERTA
 from cpm_graph.models.local.tokens import SEPARATOR, START, Tokenize
 from cpm_graph.models.local.weights import cache_folder
 from cpm_graph.models.requests import VERDICTS, Answer, EntailmentRequest, Request
@@ -34,7 +35,7 @@ def _load(cache: Path) -> "tuple[Tokenize, Deberta]":
 class Entailer(Transport):
     """Answers an `EntailmentRequest`. It is fetched and loaded when first asked."""
 
-    name = NAME
+    name = DEBERTA.name
     provider = "local"
     is_local = True
 

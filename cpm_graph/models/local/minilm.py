@@ -5,13 +5,10 @@ from typing import Any
 
 import numpy as np
 from langchain_core.embeddings import Embeddings
-from rich.console import Console
 
 from cpm_graph.concurrency import in_own_thread, in_thread
-from cpm_graph.models.local.weights import cache_folder, fetch
-
-_REPO, _REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
-_WEIGHTS = "onnx/model_quantized.onnx"
+from cpm_graph.models.local.sources import MINILM
+from cpm_graph.models.local.weights import ensure_files
 
 
 class MiniLM(Embeddings):
@@ -23,16 +20,11 @@ class MiniLM(Embeddings):
         import onnxruntime
         from tokenizers import Tokenizer
 
-        folder = cache_folder() / _REPO.partition("/")[2]
-        if not (folder / _WEIGHTS).exists():
-            Console(stderr=True, markup=False, highlight=False, soft_wrap=True).print(
-                f"First use of memory: fetching {_REPO} (23 MB) from huggingface.co to {folder}."
-            )
-        tokenizer = Tokenizer.from_file(str(fetch(_REPO, _REVISION, "tokenizer.json", folder)))
+        words, weights = map(str, ensure_files(MINILM))
+        tokenizer = Tokenizer.from_file(words)
         tokenizer.padding = None
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # more would spin against llama.cpp's
-        weights = str(fetch(_REPO, _REVISION, _WEIGHTS, folder))
         return tokenizer.compile(), onnxruntime.InferenceSession(
             weights, options, ["CPUExecutionProvider"]
         )

@@ -15,9 +15,11 @@ from cpm_graph.domain.trace import Usage
 from cpm_graph.environment import environment
 from cpm_graph.errors import InputError, ModelSetupError
 from cpm_graph.models.local.priming import prime
-from cpm_graph.models.local.weights import DEFAULT, cache_folder, ensure_weights
+from cpm_graph.models.local.sources import Source
+from cpm_graph.models.local.weights import cache_folder, ensure_weights
 from cpm_graph.models.remote.endpoint import Endpoint, EndpointTransport
-from cpm_graph.models.requests import Answer, ChatRequest, NextWordsRequest, Request
+from cpm_graph.models.remote.quirks import Quirks
+from cpm_graph.models.requests import Answer, NextWordsRequest, Request
 from cpm_graph.models.transport import Listener, Transport
 
 _RECENT_READINGS = 256
@@ -26,6 +28,20 @@ _CHAT_CONTEXT = 8_192
 _SAVED_PROMPTS_MIB = 300
 _SHIFTED_CHUNK_TOKENS = 64
 _SLOWEST_CALL_SECONDS = 900.0
+# Left to itself a small model rambles, and then loops. So a reply opens with a spoken word, ends at
+# the first full stop past about 90 characters, and pays for repeating a phrase of the last turns.
+_ONE_BREATH = r"""
+root ::= [^"(\[*\n] [^\n]{0,90} ([^.!?\u3002\n] | "." [0-9] | title ".")* [.!?\u3002]?
+title ::= "Mr" | "Mrs" | "Ms" | "Dr"
+"""
+QUIRKS = Quirks(
+    reply_settings={
+        "grammar": _ONE_BREATH,
+        "dry_multiplier": 0.8,
+        "dry_allowed_length": 4,
+        "dry_penalty_last_n": 256,
+    }
+)
 
 
 class EmbeddedTransport(Transport):
@@ -34,53 +50,48 @@ class EmbeddedTransport(Transport):
     is_local = True
     primers: Sequence[str] = ()  # what plain texts will start with, one for each slot
 
-    def __init__(self, path: Path | None, timeout: float | None) -> None:
-        if path is not None:
-            _check_gguf(path)
-        self.name = path.name if path else DEFAULT.file_name
-        self._path = path
+    def __init__(self, model: Path | Source, timeout: float | None) -> None:
+        if isinstance(model, Path):
+            _check_gguf(model)
+        self.model, self.name = model, model.name if isinstance(model, Path) else model.file_name
         self._timeout = timeout or _SLOWEST_CALL_SECONDS
         # One request at a time: a second would take another slot and evict its cache.
         self._in_use = Places(1)
         self._lock = threading.RLock()
         self._server: Any = None
         self._client: EndpointTransport | None = None
-        self._for_text = False
         self._recent: dict[str, Answer] = {}
 
-    async def warm_up(self, continuing_text: bool) -> None:
+    async def warm_up(self) -> None:
         if self._client is None:
-            await in_own_thread(self._start, continuing_text)
+            await in_own_thread(self._start)
 
-    def _start(self, for_text: bool) -> None:
-        """Plain texts get three small slots, and chat one large one."""
+    def _start(self) -> None:
         with self._lock:
-            if self._client is None or for_text != self._for_text:
-                self.close()
-                key = secrets.token_urlsafe(32)
-                path, folder = self._path or ensure_weights(), cache_folder() / "primers"
+            if self._client is None:
+                key, folder = secrets.token_urlsafe(32), cache_folder() / "primers"
+                path = self.model if isinstance(self.model, Path) else ensure_weights(self.model)
                 with suppress(OSError):
                     folder.mkdir(parents=True, exist_ok=True)
-                self._server = _serve(path, key, for_text, folder)
+                self._server = _serve(path, key, len(self.primers), folder)
                 # llama.cpp's threads must stop before the interpreter does.
                 atexit.register(self.close)
-                if for_text:
+                if self.primers:
                     prime(self._server.listening_address, key, path, folder, self.primers)
                 url = f"{self._server.listening_address}/v1"
                 self._client = EndpointTransport(
-                    Endpoint(self.name, self.name, url, key), self._timeout
+                    Endpoint(self.name, self.name, url, key, quirks=QUIRKS), self._timeout
                 )
-                self._for_text = for_text
+
+    async def read_ahead(self, request: Request) -> None:
+        await self.send(request)
 
     def settings(self, request: Request) -> dict[str, Any]:
         return client.settings(request) if (client := self._client) else {}
 
     async def send(self, request: Request, listener: Listener | None = None) -> Answer:
         async with self._in_use:
-            is_chat = isinstance(request, ChatRequest)
-            if isinstance(request, ChatRequest) and request.schema and self._for_text:
-                await in_own_thread(self._start, False)  # a form's prompt outgrows a small slot
-            await self.warm_up(not is_chat)
+            await self.warm_up()
             assert self._client
             if not isinstance(request, NextWordsRequest):
                 return await self._client.send(request, listener)
@@ -112,7 +123,10 @@ def _check_gguf(path: Path) -> None:
         raise InputError(f"{path} is not a GGUF file.")
 
 
-def _serve(path: Path, key: str, for_text: bool, saved: Path) -> Any:
+def _serve(path: Path, key: str, primers: int, saved: Path) -> Any:
+    # OpenMP's threads wait for each other by spinning. If one of them loses its core to another
+    # program, the others must soon sleep, or they keep it waiting for theirs.
+    os.environ.setdefault("GOMP_SPINCOUNT", "20000")
     import xllamacpp
 
     params = xllamacpp.CommonParams()
@@ -121,12 +135,16 @@ def _serve(path: Path, key: str, for_text: bool, saved: Path) -> Any:
     params.ui = params.endpoint_slots = False
     params.verbosity = 0
     params.slot_save_path = f"{saved}{os.sep}"
-    # Speech acts, checks and the screenplay each keep a slot, so none evicts another's cache.
-    params.n_parallel = 3 if for_text else 1
-    context = environment().context or (_TEXT_CONTEXT if for_text else _CHAT_CONTEXT)
+    # Each primer keeps a small slot, so that none evicts another's cache. Chat has one large slot.
+    params.n_parallel = primers or 1
+    context = environment().context or (_TEXT_CONTEXT if primers else _CHAT_CONTEXT)
     params.n_ctx = params.n_parallel * context
     params.cache_idle_slots = False
     params.cache_ram_mib = _SAVED_PROMPTS_MIB
+    if not primers:
+        # Personas share the start of their prompts. So that one does not pass for another and
+        # overwrite its cache, every prompt is put aside before the next is read.
+        params.slot_prompt_similarity, params.cache_ram_mib = 0.0, 2 * _SAVED_PROMPTS_MIB
     # When the history window moves, the lines that stay are shifted instead of read again.
     params.n_cache_reuse = _SHIFTED_CHUNK_TOKENS
     # Weights are repacked for the CPU, and a mapped file would stay in memory beside them.

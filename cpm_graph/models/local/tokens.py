@@ -12,8 +12,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-REPO = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
-REVISION = "6f5cf0a2b59cabb106aca4c287eed12e357e90eb"
 START, SEPARATOR = 1, 2
 LAYERS, MIDDLE_LAYER, DISTANCES = 12, 10, 512
 _EXACT_UP_TO = 128

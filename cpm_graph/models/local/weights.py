@@ -1,9 +1,9 @@
-"""Fetch and convert the default model, once."""
+"""Fetch the models that run on this machine, and convert the language model, once."""
 
 import os
 import shutil
 import tempfile
-from dataclasses import dataclass
+from collections.abc import Iterable
 from pathlib import Path
 
 from filelock import FileLock
@@ -13,81 +13,89 @@ from rich.progress import Progress
 
 from cpm_graph.environment import environment
 from cpm_graph.errors import ModelSetupError
+from cpm_graph.models.local.sources import Files, Source
 
 _GB = 1e9
-
-
-@dataclass(frozen=True)
-class Source:
-    repo: str
-    revision: str
-    quantisation: str
-    download_gb: float
-    converted_gb: float
-
-    @property
-    def file_name(self) -> str:
-        return f"{self.repo.partition('/')[2]}-{self.quantisation}.gguf"
-
-
-DEFAULT = Source(
-    "HuggingFaceTB/SmolLM2-1.7B-Instruct",
-    "31b70e2e869a7173562077fd711b654946d38674",
-    "Q4_0",
-    download_gb=3.4,
-    converted_gb=1.0,
-)
 
 
 def cache_folder() -> Path:
     return (environment().cache or user_cache_path("cpm-graph")).expanduser()
 
 
-def ensure_weights(source: Source = DEFAULT) -> Path:
-    """The GGUF file. It appears under its name only when whole, so an interruption is harmless."""
-    target = cache_folder() / source.file_name
-    if target.exists():
-        return target
+def _console() -> Console:
+    return Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+
+
+def _is_here(model: Source | Files) -> bool:
+    if isinstance(model, Source):
+        return (cache_folder() / model.file_name).exists()
+    return all((cache_folder() / model.name / file).exists() for file in model.files)
+
+
+def ensure_all(models: Iterable[Source | Files]) -> None:
+    """Say what is missing and how large it is, and then fetch all of it."""
+    if not (missing := [model for model in dict.fromkeys(models) if not _is_here(model)]):
+        return
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(target.with_suffix(".lock")):
-            if not target.exists():
-                _prepare(source, target)
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        with FileLock(cache_folder() / "download.lock"):
+            if missing := [model for model in missing if not _is_here(model)]:
+                _fetch_all(missing)
     except OSError as error:
         raise ModelSetupError(
-            f"The model cannot be written to {target.parent}: {error}. "
+            f"The models cannot be written to {cache_folder()}: {error}. "
             "Set CPM_CACHE to a folder with room."
         ) from None
-    return target
+
+
+def _fetch_all(models: list[Source | Files]) -> None:
+    fetched = sum(model.download_gb for model in models)
+    kept = sum(m.converted_gb if isinstance(m, Source) else m.download_gb for m in models)
+    _console().print(
+        f"First use: fetching {fetched:.2g} GB from huggingface.co. {kept:.2g} GB of it stays in "
+        f"{cache_folder()}, and then works offline."
+        + "".join(f"\n  {model.repo} ({model.download_gb:g} GB)" for model in models)
+    )
+    held = sum(f.stat().st_size for f in cache_folder().glob("*.download/*.safetensors")) / _GB
+    needed = fetched + sum(m.converted_gb for m in models if isinstance(m, Source)) - held
+    if (free := shutil.disk_usage(cache_folder()).free / _GB) < needed:
+        raise OSError(f"they need {needed:.1f} GB and {free:.1f} GB are free")
+    for model in models:
+        if isinstance(model, Source):
+            _prepare(model, cache_folder() / model.file_name)
+        else:
+            for file in model.files:
+                fetch(model.repo, model.revision, file, cache_folder() / model.name)
+
+
+def ensure_weights(source: Source) -> Path:
+    """The GGUF file. It appears under its name only when whole, so an interruption is harmless."""
+    ensure_all([source])
+    return cache_folder() / source.file_name
+
+
+def ensure_files(model: Files) -> list[Path]:
+    ensure_all([model])
+    return [cache_folder() / model.name / file for file in model.files]
 
 
 def _prepare(source: Source, target: Path) -> None:
-    from cpm_graph.models.local.convert import SOURCE_FILES, convert
+    from cpm_graph.models.local.convert import convert
 
-    console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     downloads = target.with_suffix(".download")
-    console.print(
-        f"First use: fetching {source.repo} ({source.download_gb:g} GB) from huggingface.co and "
-        f"converting it to {target} ({source.converted_gb:g} GB). The download is then deleted, "
-        "and the model works offline."
-    )
-    held = sum(file.stat().st_size for file in downloads.rglob("*") if file.is_file())
-    needed = source.download_gb + source.converted_gb - held / _GB
-    if (free := shutil.disk_usage(target.parent).free / _GB) < needed:
-        raise OSError(f"it needs {needed:.1f} GB and {free:.1f} GB are free")
-    for name in SOURCE_FILES:
+    for name in source.files:
         fetch(source.repo, source.revision, name, downloads)
     with (
         tempfile.TemporaryDirectory(dir=downloads) as scratch,
-        Progress(console=console) as progress,
+        Progress(console=_console()) as progress,
     ):
         task = progress.add_task("Converting")
         partial = Path(scratch) / target.name
         try:
             convert(
+                source,
                 downloads,
                 partial,
-                source.quantisation,
                 lambda done, total: progress.update(task, completed=done, total=total),
             )
         except (ValueError, LookupError) as error:

@@ -128,6 +128,7 @@ class EndpointTransport(ChatTransport):
             "max_retries": 0,
             "use_responses_api": False,
             "require_finish_signal": True,
+            "stream_chunk_timeout": self.timeout,
         }
         if endpoint.azure_version:
             return _AzureChat(azure_deployment=endpoint.model, **options)

@@ -1,7 +1,8 @@
 """The ways in which OpenAI-compatible servers differ, and how to learn them from a refusal."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from cpm_graph.models.requests import ChatRequest
@@ -19,6 +20,7 @@ class Quirks:
     supports_streaming: bool = True
     thinks: bool = False
     cuts_long_prompts: bool = False
+    reply_settings: Mapping[str, Any] = field(default_factory=dict)  # added for `response` alone
 
     def body(self, request: ChatRequest) -> dict[str, Any]:
         """The request's settings as this server takes them."""
@@ -34,7 +36,7 @@ class Quirks:
             }
         elif request.schema and self.json_format == "json_object":
             body["response_format"] = {"type": "json_object"}
-        return body
+        return body | dict(self.reply_settings) if request.node == "response" else body
 
     def after_refusal(self, complaint: str, request: ChatRequest, streamed: bool) -> "Quirks":
         """These quirks, less the setting that a server's complaint is about."""

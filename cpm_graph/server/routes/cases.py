@@ -7,10 +7,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ValidationError
 
-from cpm_graph.domain.rubric import RUBRICS, Rubric
+from cpm_graph.domain.rubric import Rubric
+from cpm_graph.domain.rubrics import RUBRICS
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.files.schemas import file_schema
-from cpm_graph.reports.skills import bundled_rubric
 from cpm_graph.server.access import Owner
 from cpm_graph.server.catalogue import read_upload
 from cpm_graph.server.refusals import Fault, faults_of
@@ -83,7 +83,7 @@ def write_case(caller: Owner, case: Scenario) -> Response:
 
 @router.get("/rubrics")
 def list_rubrics(caller: Owner) -> dict[str, Rubric]:
-    return {name: bundled_rubric(name) for name in RUBRICS}
+    return RUBRICS
 
 
 @router.get("/schemas/{kind}.json")

@@ -1,8 +1,9 @@
 """Sessions: turns, forks, traces and reports."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Header, Response
+from fastapi import APIRouter, BackgroundTasks, Header, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
@@ -13,7 +14,8 @@ from cpm_graph.domain.record import SessionInfo
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.trace import NodeTrace
 from cpm_graph.domain.turn import USER
-from cpm_graph.errors import InputError
+from cpm_graph.engine.session import Session
+from cpm_graph.errors import CpmError, InputError
 from cpm_graph.reports.charts import trajectory_chart
 from cpm_graph.reports.debrief import Debrief, debrief
 from cpm_graph.server.access import Anyone, Owner
@@ -45,8 +47,15 @@ class Fork(Frozen):
     at: int | None = None
 
 
+async def _read_ahead(session: Session) -> None:
+    with suppress(CpmError):  # the first turn will say what is wrong
+        await session.asynchronous.warm_up()
+
+
 @router.post("", status_code=201)
-def start_session(caller: Anyone, body: Start, key: Key = None) -> SessionView:
+def start_session(
+    caller: Anyone, body: Start, later: BackgroundTasks, key: Key = None
+) -> SessionView:
     room = caller.room
     if caller.learner and (body.scenario or body.case):
         raise Refusal(403, "forbidden", "A link opens its own case alone.")
@@ -57,6 +66,8 @@ def start_session(caller: Anyone, body: Start, key: Key = None) -> SessionView:
     else:
         scenario = body.case or room.catalogue.scenario(str(body.scenario))
     session = caller.claim(room.engine.start(scenario, idempotency_key=caller.scoped(key)))
+    if room.config.reads_ahead:
+        later.add_task(_read_ahead, session)
     return SessionView.of(session, caller.is_owner)
 
 

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 from itertools import zip_longest
 
-from cpm_graph.appraisal.readout.passage import in_quotes, primer, shortened
 from cpm_graph.domain.rubric import Rubric, RubricItem
 from cpm_graph.domain.wording import sentences
 from cpm_graph.models.embedding import Embedder
 from cpm_graph.models.llm import LLM
-from cpm_graph.models.quoting import escape_for_prompt
+from cpm_graph.models.quoting import escape_for_prompt, in_quotes, shortened
 from cpm_graph.speaking.speaker import Dilemma
 
 _OTHER = RubricItem(
@@ -26,6 +26,7 @@ _OTHER = RubricItem(
         "Hello, I'm Sam.",
     ),
 )
+_CHOICES = (files(__package__) / "choices.txt").read_text("utf-8")
 _SHOWN_EXAMPLES = 21
 _MOST_SENTENCES = 8
 _CLOSENESS_WEIGHT = 12.0
@@ -80,7 +81,7 @@ class NextWordJudge:
         about = shortened(", ".join([persona.role, *persona.traits[:3]]), 160)
         facts = "".join(f" {shortened(fact, 300)}" for fact in dilemma.facts)
         text = (
-            f"{primer('choices')}{name}, {about}, is {escape_for_prompt(dilemma.feeling)}.{facts}\n"
+            f"{_CHOICES}{name}, {about}, is {escape_for_prompt(dilemma.feeling)}.{facts}\n"
             f"Choices: {'; '.join(map(escape_for_prompt, dilemma.options))}.\n{name} decides to"
         )
 

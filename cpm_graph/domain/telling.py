@@ -1,0 +1,42 @@
+"""Whether a reply holds a fact, by its words alone."""
+
+import re
+from collections.abc import Sequence
+
+from cpm_graph.domain.conditions import Fact
+from cpm_graph.domain.wording import sentences
+
+_SAME_WORDS = 0.5
+_STEM = 5
+_WORD = re.compile(r"[\u3040-\u9fff]|\d+|[^\W\d_\u3040-\u9fff]{3,}")
+_EMPTY_WORD = re.compile(
+    "the|and|but|for|with|that|this|was|were|are|have|has|had|been|about|from|just|any|not|its"
+    "|our|you|your|they|them|his|her|she|him|who|what|when|then|than|there|would|could"
+)
+_NEGATION = re.compile(r"\b(?:no|not|never|nothing|nobody|none)\b|n['\u2019]t\b", re.IGNORECASE)
+
+
+def _stems(text: str) -> set[str]:
+    return {w[:_STEM] for w in _WORD.findall(text.lower()) if not _EMPTY_WORD.fullmatch(w)}
+
+
+def statements(fact: Fact, reply: str) -> list[str]:
+    """The reply's sentences, less its questions and any that deny what the fact affirms."""
+    said = [sentence for sentence in sentences(reply) if not sentence.endswith("?")]
+    if _NEGATION.search(fact.text):
+        return said
+    clauses = (clause for sentence in said for clause in re.split(r",| but ", sentence))
+    return [clause for clause in clauses if not _NEGATION.search(clause)]
+
+
+def share_held(fact: Fact, line: str, reply: str) -> float:
+    """Of the fact's words that the topic and the line do not give away, or of one sentence's."""
+    said, given = _stems(" ".join(statements(fact, reply))), _stems(f"{fact.topic} {line}")
+    whole = _stems(fact.text) - given or _stems(fact.text)
+    parts = [] if fact.is_guarded else [_stems(part) - given for part in sentences(fact.text)]
+    wanted = [own for own in (whole, *(part for part in parts if len(part) > 1)) if own]
+    return max((len(own & said) / len(own) for own in wanted), default=float(fact.text in reply))
+
+
+def told_in_words(facts: Sequence[Fact], line: str, reply: str) -> tuple[str, ...]:
+    return tuple(fact.topic for fact in facts if share_held(fact, line, reply) >= _SAME_WORDS)
