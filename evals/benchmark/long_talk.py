@@ -14,5 +14,5 @@ def measure() -> str:
     early, late = median(waits[2:9]), median(waits[-7:])
     return (
         f"The first word takes {early:.1f} s on turns 3 to 9, and {late:.1f} s on turns 54 to 60: "
-        f"{late / early:.2f} times. The longest wait after the first turn is {max(waits[1:]):.1f} s."
+        f"{late / early:.2f} times. The longest after the first is {max(waits[1:]):.1f} s."
     )

@@ -88,7 +88,7 @@ def test_readouts_run_on_the_embedded_server_whose_port_needs_its_key(
     monkeypatch.setenv("CPM_THREADS", "1")
     embedded = EmbeddedTransport(gguf, timeout=300)
     assert_completes(make_engine(embedded, method="readout", **OPTIONS), scenario, "readout")
-    endpoint = embedded.client(for_readouts=True).endpoint
+    endpoint = embedded._client.endpoint
     url, body = f"{endpoint.base_url}/completions", {"prompt": "One,", "max_tokens": 1}
     assert url.startswith("http://127.0.0.1:")
     assert http.post(url, json=body).status_code == 401
