@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
+from urllib.parse import urlsplit
 
 from cpm_graph.domain.trace import ModelCall
 
@@ -30,12 +31,12 @@ def span(name: str, attributes: Mapping[str, str | int]) -> Iterator[None]:
         yield
 
 
-def record_call(call: ModelCall, provider: str) -> None:
+def record_call(call: ModelCall, provider: str, url: str | None) -> None:
     api = _api()
     if api is None or not api.get_current_span().is_recording():
         return
     operation = "text_completion" if isinstance(call.prompt, str) else "chat"
-    sent = call.settings
+    sent, where = call.settings, urlsplit(url or "")
     attributes = {
         "gen_ai.operation.name": operation,
         "gen_ai.provider.name": provider,
@@ -46,6 +47,8 @@ def record_call(call: ModelCall, provider: str) -> None:
         "gen_ai.usage.input_tokens": call.usage.input_tokens,
         "gen_ai.usage.cache_read.input_tokens": call.usage.cached_tokens,
         "gen_ai.usage.output_tokens": call.usage.output_tokens,
+        "server.address": where.hostname,
+        "server.port": where.port or {"http": 80, "https": 443}.get(where.scheme),
         "error.type": call.error.kind if call.error else None,
     }
     made = api.get_tracer("cpm_graph").start_span(

@@ -4,6 +4,7 @@ import json
 import math
 import threading
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from cpm_graph.concurrency import in_own_thread
@@ -23,7 +24,7 @@ from cpm_graph.models.transport import Fault, Listener, Transport
 
 __all__ = ["ScriptedModel"]
 _MAIN_FIELDS = ("rating", "step", "passes")
-_ASKERS = (*NODES[1:], "panas", "choice")
+_ASKERS = (*NODES[1:], "panas", "choice", "task")
 
 
 class ScriptedModel(Transport):
@@ -51,7 +52,8 @@ class ScriptedModel(Transport):
         **script: Any,
     ) -> None:
         for node in script:
-            if node not in _ASKERS:
+            # Any other name may be an appraiser of the user's own.
+            if node not in _ASKERS and get_close_matches(node, _ASKERS):
                 raise InputError(f"'{node}' is no node that asks a model. {suggest(node, _ASKERS)}")
         self._script = {k: list(v) if isinstance(v, list) else v for k, v in script.items()}
         self._next_words, self._entailment = next_words, entailment

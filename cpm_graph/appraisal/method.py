@@ -38,8 +38,8 @@ class Method(Protocol):
     def norm_before(self, inputs: StageInputs) -> Norm | None:
         """The norm for this turn. It makes no model call, since the reply is waiting."""
 
-    async def norm_after(self, llm: LLM, inputs: StageInputs, turn: Turn) -> Norm | None:
-        """The norm that this turn's memory keeps, formed once the reply is out."""
+    async def norm_after(self, llm: LLM, inputs: StageInputs, reply: str | None) -> Norm | None:
+        """The norm that this turn's memory keeps. It may be formed before there is a `reply`."""
 
     async def rate_items(
         self, llm: LLM, inputs: StageInputs, turn: Turn | None, items: Sequence[str]

@@ -47,7 +47,7 @@ def add_engine_options(command: argparse.ArgumentParser) -> None:
     off: dict[str, Any] = {"action": "store_const", "const": False}
     actions = [
         model(
-            "--model", help="openai:NAME, azure:NAME, ollama:NAME, FILE.gguf or NAME (CPM_MODEL)"
+            "--model", help="PROVIDER:NAME, such as openai:NAME, or FILE.gguf or NAME (CPM_MODEL)"
         ),
         model("--base-url", metavar="URL", help="an OpenAI-compatible server (CPM_BASE_URL)"),
         model(

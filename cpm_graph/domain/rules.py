@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from math import copysign
 
 from cpm_graph.domain.appraisal import Appraisals, Change, Finding, Trigger, rating_values
-from cpm_graph.domain.dynamics import fit_step, largest_step
+from cpm_graph.domain.dynamics import NOTICEABLE, fit_step, largest_step
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.taxonomy import valence_of
 
@@ -55,7 +55,11 @@ def _consistency(
     scenario: Scenario, ratings: Mapping[str, float], steps: Mapping[str, float]
 ) -> Iterator[Finding]:
     leaning = _leaning(ratings)
-    if leaning * valence_of(steps, scenario.palette) <= -_SMALL_STEP:
+    # Mixed feelings are sound: comfort can bring tears, and even bad news can end a fearful wait.
+    follows = any(
+        leaning * e.valence * steps.get(e.name, 0) >= NOTICEABLE for e in scenario.palette
+    )
+    if leaning * valence_of(steps, scenario.palette) <= -_SMALL_STEP and not follows:
         found, felt = ("good", "worse") if leaning > 0 else ("bad", "better")
         yield Finding(
             check="consistency",

@@ -13,30 +13,39 @@ _EMPTY_WORD = re.compile(
     "the|and|but|for|with|that|this|was|were|are|have|has|had|been|about|from|just|any|not|its"
     "|our|you|your|they|them|his|her|she|him|who|what|when|then|than|there|would|could"
 )
-_NEGATION = re.compile(r"\b(?:no|not|never|nothing|nobody|none)\b|n['\u2019]t\b", re.IGNORECASE)
+NEGATION = re.compile(r"\b(?:no|not|never|nothing|nobody|none)\b|n['\u2019]t\b", re.IGNORECASE)
 
 
-def _stems(text: str) -> set[str]:
+def stems(text: str) -> set[str]:
     return {w[:_STEM] for w in _WORD.findall(text.lower()) if not _EMPTY_WORD.fullmatch(w)}
 
 
 def statements(fact: Fact, reply: str) -> list[str]:
     """The reply's sentences, less its questions and any that deny what the fact affirms."""
     said = [sentence for sentence in sentences(reply) if not sentence.endswith("?")]
-    if _NEGATION.search(fact.text):
+    if NEGATION.search(fact.text):
         return said
     clauses = (clause for sentence in said for clause in re.split(r",| but ", sentence))
-    return [clause for clause in clauses if not _NEGATION.search(clause)]
+    return [clause for clause in clauses if not NEGATION.search(clause)]
 
 
 def share_held(fact: Fact, line: str, reply: str) -> float:
     """Of the fact's words that the topic and the line do not give away, or of one sentence's."""
-    said, given = _stems(" ".join(statements(fact, reply))), _stems(f"{fact.topic} {line}")
-    whole = _stems(fact.text) - given or _stems(fact.text)
-    parts = [] if fact.is_guarded else [_stems(part) - given for part in sentences(fact.text)]
+    said, given = stems(" ".join(statements(fact, reply))), stems(f"{fact.topic} {line}")
+    whole = stems(fact.text) - given or stems(fact.text)
+    parts = [] if fact.is_guarded else [stems(part) - given for part in sentences(fact.text)]
     wanted = [own for own in (whole, *(part for part in parts if len(part) > 1)) if own]
     return max((len(own & said) / len(own) for own in wanted), default=float(fact.text in reply))
 
 
 def told_in_words(facts: Sequence[Fact], line: str, reply: str) -> tuple[str, ...]:
     return tuple(fact.topic for fact in facts if share_held(fact, line, reply) >= _SAME_WORDS)
+
+
+def words_of_its_own(fact: Fact, others: Sequence[Fact]) -> set[str]:
+    """The stems of the longer words that this fact has, and none of the others."""
+
+    def of(fact: Fact) -> set[str]:
+        return stems(" ".join([fact.topic, fact.text, *fact.asked_by]))
+
+    return {stem for stem in of(fact).difference(*map(of, others)) if len(stem) > 3}

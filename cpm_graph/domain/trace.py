@@ -82,7 +82,15 @@ def prompt_as_text(prompt: tuple[Message, ...] | str) -> str:
 
 # Why a node was left out, or what became of its work. `note` says the same in words.
 Reason = Literal[
-    "no_retriever", "mode", "routine", "kept", "switched_off", "given", "replaced", "earlier_reply"
+    "no_retriever",
+    "mode",
+    "routine",
+    "kept",
+    "switched_off",
+    "given",
+    "replaced",
+    "earlier_reply",
+    "discarded",
 ]
 EARLIER_REPLY = "Formed before the turn's reply was replaced."
 

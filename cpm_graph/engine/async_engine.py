@@ -77,6 +77,9 @@ class AsyncEngine:
     async def estimate(self, scenario: ScenarioSource, *, reply: bool = True) -> Usage:
         return await estimate(self._core.runner, as_scenario(scenario), reply)
 
+    async def ask(self, text: str) -> str:
+        return await self._core.ask(text)
+
     async def diagnose(self) -> list[Diagnosis]:
         return await diagnose(self._core.runner)
 

@@ -104,8 +104,12 @@ class AsyncSession(SessionView):
     def play(self, *, reply: bool = True) -> Events:
         return self._writer.play(reply)
 
-    async def record_reply(self, text: str) -> Turn:
-        return await self._writer.record_reply(checked(_Reply, {"text": text}).text)
+    async def record_reply(self, text: str | None) -> Turn:
+        said = None if text is None else checked(_Reply, {"text": text}).text
+        return await self._writer.record_reply(said)
+
+    async def go_on(self) -> str:
+        return await self._writer.go_on()
 
     async def regenerate(self) -> Turn:
         return await finished(self.stream_reply())

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from cpm_graph.concurrency import in_thread
 from cpm_graph.domain.record import SessionRecord
-from cpm_graph.domain.settings import checked_key
+from cpm_graph.domain.settings import checked, checked_key
+from cpm_graph.domain.trace import Message
 from cpm_graph.domain.turn import new_id
 from cpm_graph.engine.conversation import Conversation
 from cpm_graph.engine.replay import Replay, replay
@@ -20,6 +21,9 @@ from cpm_graph.errors import ConflictError, InputError
 from cpm_graph.files.library import ScenarioSource, as_scenario
 from cpm_graph.files.text import as_path
 from cpm_graph.memory.retriever import Retriever
+from cpm_graph.models.answers import without_thinking
+from cpm_graph.models.llm import LLM
+from cpm_graph.models.requests import ChatRequest
 from cpm_graph.store.archive import read_archive
 from cpm_graph.store.database import Database
 from cpm_graph.store.log import TurnLog
@@ -168,6 +172,10 @@ class Core:
                 line = {"input": turn.input, "speaker": turn.speaker, "minutes": turn.minutes}
                 await finished(new.take_turn(line | {"reply": False}, given_reply=turn.reply))
         return new
+
+    async def ask(self, text: str) -> str:
+        request = ChatRequest("task", (checked(Message, {"role": "user", "content": text}),), 300)
+        return without_thinking((await LLM(self.setup.gateway, "task").send(request)).text).strip()
 
     def _find(self, session_id: str) -> str:
         if not isinstance(session_id, str):

@@ -132,6 +132,10 @@ class Engine:
         """What playing a scenario's script would use, found with no model call."""
         return blocking(estimate(self._core.runner, as_scenario(scenario), reply))
 
+    def ask(self, text: str) -> str:
+        """The model's own short answer, in no role. Nothing is felt or stored."""
+        return blocking(self._core.ask(text))
+
     def diagnose(self) -> list[Diagnosis]:
         """Try the model with two small requests, and say what to change."""
         return blocking(diagnose(self._core.runner))

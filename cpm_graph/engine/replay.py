@@ -55,7 +55,7 @@ def _ran(turn: Turn) -> list[NodeTrace]:
     return [
         run
         for run in turn.trace
-        if run.reason not in ("given", "replaced")
+        if run.reason not in ("given", "replaced", "discarded")
         and (run.node != "response" or turn.edition == EDITION)
     ]
 

@@ -20,6 +20,7 @@ from cpm_graph.graph.state import RunContext
 from cpm_graph.models.choose import Model
 from cpm_graph.models.local.sources import Files, Source
 from cpm_graph.models.local.weights import ensure_all
+from cpm_graph.models.recorded import ByPrompt
 from cpm_graph.models.transport import Adjusted, Fault
 from cpm_graph.telemetry import span
 
@@ -34,7 +35,7 @@ def build_graph(
     `model` and `options` are an `Engine`'s. Raises `InputError` if one of them is wrong.
     """
     setup = Setup(model, options)
-    nodes = Nodes(*Runner(setup).make_parts(setup.settings), setup.settings)
+    nodes = Runner(setup).nodes(setup.settings)
     return compile_graph(nodes, setup.gateway, checkpointer)
 
 
@@ -67,6 +68,12 @@ class Runner:
     def make_parts(self, settings: Settings) -> Parts:
         return parts_for(settings, self.setup.reader, self.setup.embedder)
 
+    def nodes(self, settings: Settings) -> Nodes:
+        # Only a critic that asks a language model is slow enough to work beside.
+        overlaps = METHODS[settings.method].reads_prompts and settings.order == "parallel"
+        is_live = not isinstance(self.setup.gateway.default, ByPrompt)
+        return Nodes(*self.make_parts(settings), settings, overlaps and is_live)
+
     def parts(self, settings: Settings) -> Parts:
         return self._pipeline(settings).parts
 
@@ -74,11 +81,12 @@ class Runner:
         if (found := self._pipelines.get(key := settings.model_dump_json())) is None:
             if len(self._pipelines) >= _MOST_GRAPHS:
                 self._pipelines.clear()
-            parts = self.make_parts(settings)
             # Even when called from a node of another graph, a turn is not checkpointed.
-            nodes = Nodes(*parts, settings)
+            nodes = self.nodes(settings)
             graph = compile_graph(nodes, self.setup.gateway_for(settings), checkpointer=False)
-            found = self._pipelines[key] = _Pipeline(parts, graph)
+            found = self._pipelines[key] = _Pipeline(
+                Parts(nodes.method, nodes.speaker, nodes.judge), graph
+            )
         return found
 
     async def fetch(self, settings: Settings, replies: bool) -> None:

@@ -94,9 +94,16 @@ class Session(SessionView):
         """Stream the scenario's script from where it stands, until its end or an ending."""
         return blocking_stream(self.asynchronous.play(reply=reply))
 
-    def record_reply(self, text: str) -> Turn:
-        """Make `text` the reply of the last turn, and count the open facts that it tells."""
+    def record_reply(self, text: str | None) -> Turn:
+        """Make `text` the reply of the last turn, and count the open facts that it tells.
+
+        None records that nothing of the reply was heard.
+        """
         return blocking(self.asynchronous.record_reply(text))
+
+    def go_on(self) -> str:
+        """More words from the persona, with no appraisal. They are added to the last reply."""
+        return blocking(self.asynchronous.go_on())
 
     def regenerate(self) -> Turn:
         """Make the last turn's reply again. The feelings stay as they are."""

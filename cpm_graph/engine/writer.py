@@ -8,6 +8,7 @@ from typing import Any
 from cpm_graph.concurrency import in_thread
 from cpm_graph.domain.disclosure import known_facts
 from cpm_graph.domain.events import Event, ReplyRestarted, ReplyText, TurnFinished
+from cpm_graph.domain.fields import MAX_LINE_CHARS
 from cpm_graph.domain.settings import checked_key
 from cpm_graph.domain.trace import EARLIER_REPLY, NodeTrace, Usage
 from cpm_graph.domain.turn import Given, Turn, TurnContext
@@ -117,10 +118,28 @@ class Writer:
         await in_thread(self._commit, head, turn)
         yield TurnFinished(turn=turn)
 
-    async def record_reply(self, text: str) -> Turn:
+    async def go_on(self) -> str:
+        """More words with no appraisal, as if into a silence. They are added to the last reply."""
+        conversation, head = self.conversation, self.conversation.head
+        state, count = conversation.states[-1], len(conversation.turns)
+        still = dict.fromkeys(state.emotions, 0.0)
+        felt: dict[str, Any] = {
+            "emotions": state.emotions,
+            "mood": state.mood,
+            "unlocked": state.unlocked,
+        }
+        pause = Turn(index=count + 1, kind="speech", input="...", decay=still, delta=still, **felt)
+        context = conversation.context(count, input=pause.input, appraised=pause)
+        made = await self.runner.run(self.id, self.settings, context, RunContext())
+        if head and head.kind != "set":
+            whole = f"{head.reply or ''} {made.reply}".strip()[:MAX_LINE_CHARS]
+            await self.record_reply(whole, made.usage)
+        return str(made.reply)
+
+    async def record_reply(self, text: str | None, spent: Usage | None = None) -> Turn:
         head = await in_thread(self._last_heard, "reply to")
         said = await self._given(self.conversation.context_of(head), head, text)
-        replies = [run for run in head.trace if run.node == "response"]
+        replies = [r for r in head.trace if r.node == "response" and r.reason != "discarded"]
         if head.reply and not replies:  # it came from a script
             replies = [NodeTrace(node="response", round=0, status="skipped", result=head.reply)]
         replaced = {"reason": "replaced", "note": "This reply was replaced by the next."}
@@ -128,13 +147,14 @@ class Writer:
         replies = [run.model_copy(update=replaced) for run in replies]
         replies.append(NodeTrace(node="response", round=0, status="skipped", result=text, **given))
         turn = head.with_trace(_with_replies(head, replies))
-        turn = turn.amended(**said, direction=None, notes=(), usage=head.usage)
+        usage = Usage.total([head.usage, spent or Usage()])
+        turn = turn.amended(**said, notes=(), direction=None, usage=usage)
         await in_thread(self._commit, head, turn)
         return turn
 
-    async def _given(self, context: TurnContext, turn: Turn, reply: str) -> dict[str, Any]:
+    async def _given(self, context: TurnContext, turn: Turn, reply: str | None) -> dict[str, Any]:
         facts = known_facts(context.scenario, turn.unlocked)
-        told = await self.retriever.facts_told(facts, turn.input, reply)
+        told = await self.retriever.facts_told(facts, turn.input, reply) if reply else ()
         return {"reply": reply, "disclosed": told}
 
     def set(self, given: Given) -> Turn:
@@ -196,7 +216,7 @@ def _with_replies(turn: Turn, replies: list[NodeTrace]) -> list[NodeTrace]:
         *(
             run.model_copy(update=stale) if run.node == "norm" and run.calls else run
             for run in turn.trace
-            if run.node != "response"
+            if run.node != "response" or run.reason == "discarded"
         ),
         *(run.model_copy(update=last_round) for run in replies),
     ]

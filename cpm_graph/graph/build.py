@@ -42,7 +42,7 @@ def compile_graph(nodes: Nodes, caller: Caller, checkpointer: Checkpointer = Non
         targets = router.targets(name)
         reached += [target for target in targets if target not in reached]
         ends = [END] if router.may_end_after(name) else []
-        node = TracedNode(name, work[name], router, caller)
+        node = TracedNode(name, work[name], router, caller, nodes.abandon)
         graph.add_node(name, node, destinations=(*targets, *ends))
     return graph.compile(knowing_our_types(checkpointer), name="cpm_graph")
 

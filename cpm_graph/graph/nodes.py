@@ -1,7 +1,7 @@
 """What each node does with the state. The models propose; the code here enforces."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import Any
 
 from cpm_graph.appraisal.method import Method
@@ -13,9 +13,10 @@ from cpm_graph.domain.rules import apply_rules, reduce_update
 from cpm_graph.domain.settings import Settings, checked
 from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.telling import told_in_words
-from cpm_graph.domain.turn import TurnContext
+from cpm_graph.domain.turn import Turn, TurnContext, new_id
 from cpm_graph.errors import ModelAnswerError, ModelError, ModelUnavailableError
 from cpm_graph.files.library import bundled, load_scenario
+from cpm_graph.graph.ahead import UnderWay
 from cpm_graph.graph.outcome import after_decay, conclude
 from cpm_graph.graph.routing import Router, without_panel
 from cpm_graph.graph.running import Run
@@ -33,6 +34,8 @@ class Nodes:
     speaker: Speaker
     judge: Judge
     settings: Settings
+    overlaps: bool = False  # whether the reply and the norm start beside the critic
+    _under_way: UnderWay = field(default_factory=UnderWay)
 
     @cached_property
     def router(self) -> Router:
@@ -53,6 +56,7 @@ class Nodes:
         current = after_decay(context)
         inputs = StageInputs(context, current, retrieval.memories)
         return {
+            "key": new_id(),
             "context": context,
             "current": current,
             "retrieval": retrieval,
@@ -142,7 +146,10 @@ class Nodes:
         scenario, line = inputs.context.scenario, inputs.context.input
         update: Update = {}
         findings = apply_rules(scenario, line, inputs.trigger, inputs.appraisals, inputs.changes)
-        if findings or without_panel(self.settings, state):
+        by_rules_alone = findings or without_panel(self.settings, state)
+        if self.overlaps and not run.context.caller:
+            self._start_ahead(state, run, inputs, drafts=not by_rules_alone)
+        if by_rules_alone:
             run.inputs = {"steps": {label: c.step for label, c in inputs.changes.items()}}
             run.note = "Judged by the rules alone."
         else:
@@ -153,6 +160,8 @@ class Nodes:
                 update = run.fail(error)
         run.result = findings = [f.model_copy(update={"round": state["round"]}) for f in findings]
         update["findings"] = every = [*state["findings"], *findings]
+        if findings and (draft := self._under_way.take(state["key"], "response")):
+            run.also.append(draft.discarded(state["round"]))
         if findings and state["round"] < self.settings.max_revisions:
             return update | {"round": state["round"] + 1}
         if findings:
@@ -166,9 +175,26 @@ class Nodes:
         run.announce(FeelingsChanged(emotions=turn.emotions, delta=turn.delta, affect=turn.affect))
         return update | {"turn": turn.model_copy(update={"method": self.settings.method})}
 
+    def _start_ahead(self, state: TurnState, run: Run, inputs: StageInputs, drafts: bool) -> None:
+        """The draft is for the turn as it will stand if the critic accepts it."""
+        key, context = state["key"], state["context"]
+        if drafts and context.reply:
+            turn = conclude(inputs, (), {}, exhausted=False)
+            self._under_way.start(key, "response", run, partial(self._speak, state, turn))
+        if self.settings.has_norms:
+            self._under_way.start(key, "norm", run, partial(self._sum_up, state, None))
+
+    def abandon(self, state: TurnState) -> None:
+        self._under_way.cancel(state.get("key", ""))
+
     async def response(self, state: TurnState, run: Run) -> Update:
-        turn, context = state["turn"], state["context"]
+        turn, draft = state["turn"], self._under_way.take(state["key"], "response")
         assert turn
+        said = await (draft.join(run) if draft else self._speak(state, turn, run))
+        return {"turn": turn.model_copy(update=said)}
+
+    async def _speak(self, state: TurnState, turn: Turn, run: Run) -> Update:
+        context = state["context"]
         asked = turn.trigger.topics if turn.trigger else ()
         probed = state["retrieval"].probed if turn.trigger and turn.trigger.act in _PROBING else ()
         facts = plan_facts(context.scenario, turn.unlocked, context.disclosed, asked + probed)
@@ -187,18 +213,23 @@ class Nodes:
             told = await run.context.facts_told(facts.known, context.input, spoken.text)
         else:
             told = told_in_words(facts.known, context.input, spoken.text)
-        return {"turn": turn.model_copy(update={**said, "disclosed": told})}
+        return said | {"disclosed": told}
 
     async def norm(self, state: TurnState, run: Run) -> Update:
-        turn = state["turn"]
+        turn, begun = state["turn"], self._under_way.take(state["key"], "norm")
         assert turn
-        inputs = replace(self._inputs(state), appraisals={}, feedback=())
+        reply = None if self.settings.order == "parallel" else turn.reply
+        made = await (begun.join(run) if begun else self._sum_up(state, reply, run))
+        missing = turn.missing | made.get("missing", {})
+        return {"turn": turn.model_copy(update={"norm": made["norm"], "missing": missing})}
+
+    async def _sum_up(self, state: TurnState, reply: str | None, run: Run) -> Update:
+        inputs = replace(self._inputs(state), appraisals={}, feedback=(), analysis=None)
         try:
-            norm = await run.consult(lambda llm, s: self.method.norm_after(llm, s, turn), inputs)
+            form = partial(self.method.norm_after, reply=reply)
+            return {"norm": await run.consult(form, inputs)}
         except _SURVIVABLE as error:
-            missing = turn.missing | run.fail(error)["missing"]
-            return {"turn": turn.model_copy(update={"norm": inputs.norm, "missing": missing})}
-        return {"turn": turn.model_copy(update={"norm": norm})}
+            return run.fail(error) | {"norm": inputs.norm}
 
     def _all_failed(self, state: TurnState) -> ModelError:
         last = next((done.calls[-1] for done in reversed(state["trace"]) if done.calls), None)

@@ -39,6 +39,7 @@ class Run:
     note: str | None = None
     inputs: dict[str, Any] = field(default_factory=dict)
     result: Any = None
+    also: list[NodeTrace] = field(default_factory=list)  # of work that ran beside it
 
     def fail(self, error: Exception) -> Update:
         """Carry on without this node, and have the turn say that it is missing."""
@@ -93,6 +94,7 @@ class TracedNode(Runnable[TurnState, Command[str]]):
     work: Work
     router: Router
     caller: Caller
+    on_failure: Callable[[TurnState], None]
 
     def invoke(
         self, input: TurnState, config: RunnableConfig | None = None, **_: Any
@@ -110,8 +112,12 @@ class TracedNode(Runnable[TurnState, Command[str]]):
         llm = LLM(context.caller or self.caller, name)
         run = Run(context, llm, context.listener or runtime.stream_writer)
         started = time.perf_counter()
-        with span(name, {"cpm.node": name}):
-            update = await self.work(state, run)
+        try:
+            with span(name, {"cpm.node": name}):
+                update = await self.work(state, run)
+        except BaseException:
+            self.on_failure(state)
+            raise
         first = name == "recall"
         record = NodeTrace(
             node=name,
@@ -125,12 +131,12 @@ class TracedNode(Runnable[TurnState, Command[str]]):
             seconds=round(time.perf_counter() - started, 4),
         )
         log.debug("node finished", node=name, status=run.status, seconds=record.seconds)
-        records, earlier = [record], [] if first else state["trace"]
+        records, earlier = [record, *run.also], [] if first else state["trace"]
         goto = ["peer_review"]
         if not self.router.is_beside_others(name):
             after: Update = merged({} if first else state, update) | {"trace": [*earlier, record]}
             goto, skipped, left = self.router.onward(name, cast(TurnState, after))
-            records, update = [record, *skipped], merged(update, left)
+            records, update = [*records, *skipped], merged(update, left)
             if after["turn"] and not first:
                 update["turn"] = after["turn"].with_trace([*earlier, *records])
         for done in records:

@@ -36,6 +36,7 @@ class TurnOutput(TypedDict):
 
 
 class TurnState(TypedDict):
+    key: str  # names this run of the graph
     context: TurnContext
     current: Emotions
     retrieval: Retrieval

@@ -7,7 +7,7 @@ import numpy as np
 from cpm_graph.domain.appraisal import Retrieval
 from cpm_graph.domain.conditions import Fact
 from cpm_graph.domain.disclosure import known_facts
-from cpm_graph.domain.telling import share_held, statements, told_in_words
+from cpm_graph.domain.telling import share_held, statements, stems, told_in_words, words_of_its_own
 from cpm_graph.domain.turn import TurnContext
 from cpm_graph.domain.wording import sentences
 from cpm_graph.models.embedding import Embedder, Vectors
@@ -51,7 +51,13 @@ async def facts_near(embedder: Embedder, context: TurnContext) -> Retrieval:
         for i in ranked
         if facts[i] in known and in_context[i] >= (probing if facts[i].is_guarded else _NEAR_FROM)
     ]
-    probed = [facts[i] for i in np.flatnonzero(by_itself >= probing) if facts[i] not in known]
+    hinting = max(_NEAR_FROM, by_itself.max() - 2 * _NEARLY_AS_CLOSE)
+    probed = [
+        fact
+        for fact, close in zip(facts, by_itself, strict=True)
+        if fact not in known
+        and close >= (hinting if stems(context.input) & words_of_its_own(fact, known) else probing)
+    ]
     return Retrieval(
         topics=tuple(dict.fromkeys(asked)),
         facts=tuple(dict.fromkeys(fact.topic for fact in near))[:_MOST_NEAR],

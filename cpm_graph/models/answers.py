@@ -13,6 +13,11 @@ MAX_ANSWER_CHARS = 100_000
 _MAX_DEPTH = 40
 _THINKING_ENDS = re.compile(r"</(?:think|thinking|thought|reasoning)>", re.IGNORECASE)
 _THINKING_STARTS = re.compile(r"\s*<(?:think|thinking|thought|reasoning)>", re.IGNORECASE)
+# A string, or else an unquoted value with a digit in it, such as 80%, 1,5 or one with a dash.
+_BARE = re.compile(
+    r'"(?:[^"\\]|\\.)*"|(?<=:)[ \t]*(?P<value>[^\s"\'\[{,}\d]{0,2} ?\d(?:[^,}\]\n"#]|,(?=\d))*)'
+)
+_JSON_NUMBER = re.compile(r"-?\d+(\.\d+)?([eE][-+]?\d+)?")
 _NOT_JSON = "The answer is not a JSON object."
 
 
@@ -43,7 +48,7 @@ def json_object(answer: Answer, repairs: list[str]) -> dict[str, Any]:
     except ValueError:
         if answer.finish == "length":
             raise ValueError("The answer was cut off. Keep every text field short.") from None
-        value = json_repair.loads(text[start : text.rfind("}") + 1])
+        value = json_repair.loads(_BARE.sub(_as_written, text[start : text.rfind("}") + 1]))
         repairs.append("mended the JSON syntax")
     else:
         if start or end < len(text):
@@ -51,6 +56,12 @@ def json_object(answer: Answer, repairs: list[str]) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise ValueError(_NOT_JSON)
     return {printable(key): _printable_inside(item) for key, item in value.items()}
+
+
+def _as_written(found: re.Match[str]) -> str:
+    """The library would keep only such a value's digits. As a string it reaches its form whole."""
+    value = (found["value"] or "").partition("//")[0].strip()
+    return json.dumps(value) if value and not _JSON_NUMBER.fullmatch(value) else found[0]
 
 
 def _depth(text: str) -> int:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from cpm_graph.concurrency import PerLoop, in_own_thread
 from cpm_graph.errors import ModelUnavailableError
-from cpm_graph.models.remote.endpoint import Endpoint
+from cpm_graph.models.remote.address import Endpoint
 from cpm_graph.models.remote.faults import quote
 from cpm_graph.models.requests import Answer, Request, SimilarityRequest
 from cpm_graph.models.transport import Listener, Transport

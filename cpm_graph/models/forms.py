@@ -5,6 +5,7 @@ come from the scenario, so forms are built for each call rather than declared as
 """
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -16,6 +17,8 @@ from cpm_graph.models.requests import ChatRequest
 
 _MAX_TEXT_CHARS = 600
 _MAX_ITEMS = 40
+_UNKNOWN_CONFIDENCE = 0.5
+_SIGNS = str.maketrans("\u2212\u2010\u2011\u2012\u2013\u2014\ufe63\uff0d\uff0b", "--------+", " ")
 
 
 class Form(Protocol):
@@ -52,10 +55,7 @@ class Number:
         return {"type": "number"}
 
     def read(self, value: Any, place: str, repairs: list[str]) -> float:
-        try:
-            number = math.nan if isinstance(value, bool) else float(value)
-        except (TypeError, ValueError, OverflowError):
-            number = math.nan
+        number = _number(value)
         # One past the end is a slip. Further out, the model is using some other scale.
         slack = 1 if self.whole else 100
         if not self.low - slack <= number <= self.high + slack:
@@ -64,6 +64,22 @@ class Number:
             repairs.append(f"clipped {place} from {number:g}")
             return float(min(self.high, max(self.low, number)))
         return number
+
+
+@dataclass(frozen=True)
+class Confidence:
+    """Asked for as a percentage, and read as a share. No step is lost for want of one."""
+
+    def schema(self) -> dict[str, Any]:
+        return Number(0, 100).schema()
+
+    def read(self, value: Any, place: str, repairs: list[str]) -> float:
+        is_percent = isinstance(value, str) and "%" in value
+        number = _number(value.replace("%", "") if is_percent else value)
+        if not 0 <= number <= 101:
+            repairs.append(f"read {place} as {_UNKNOWN_CONFIDENCE}")
+            return _UNKNOWN_CONFIDENCE
+        return min(number, 100) / 100 if is_percent or number > 1 else number
 
 
 @dataclass(frozen=True)
@@ -152,3 +168,13 @@ async def fill_form(
 
 def _key(name: str) -> str:
     return name.strip().lower().replace(" ", "_")
+
+
+def _number(value: Any) -> float:
+    """NaN if it is none. A dash is a minus, and a comma before one or two digits a point."""
+    if isinstance(value, str):
+        value = re.sub(r",(?=\d\d?$)", ".", value.translate(_SIGNS))
+    try:
+        return math.nan if isinstance(value, bool) else float(value)
+    except (TypeError, ValueError, OverflowError):
+        return math.nan

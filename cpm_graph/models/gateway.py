@@ -90,7 +90,7 @@ class Gateway:
             seconds=round(time.perf_counter() - started, 4),
             usage=usage,
         )
-        record_call(call, transport.provider)
+        record_call(call, transport.provider, transport.url)
         return answer, call
 
     def _spend(

@@ -32,6 +32,9 @@ class LLM:
         self._caller, self.node = caller, node
         self.calls: list[ModelCall] = []
 
+    def for_node(self, node: str) -> "LLM":
+        return LLM(self._caller, node)
+
     async def send(self, request: Request, listener: Listener | None = None) -> Answer:
         answer, call = await self._caller.call(request, listener)
         self.calls.append(call)

@@ -10,7 +10,6 @@ from cpm_graph.domain.fields import one_line
 # markers are tags too. Each swap keeps the length, so a span can be found again in the line.
 _OPENS_TAG = re.compile(r"<(?=[|/\uff5cA-Za-z])")
 _OPENS_COMMAND = re.compile(r"\[(?=/?[A-Z_]{4,}\])")
-_TYPOGRAPHY = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2039", "''\"\"--<")
 _QUOTED_CHARS = 1_200
 
 
@@ -31,13 +30,3 @@ def shortened(text: str, limit: int) -> str:
 
 def in_quotes(text: str) -> str:
     return '"' + shortened(text, _QUOTED_CHARS).replace('"', "'") + '"'
-
-
-def find_span(span: str, line: str) -> str | None:
-    """The line's own words for a span that a model copied with other case, quotes or dashes."""
-    wanted = escape_for_prompt(span).translate(_TYPOGRAPHY)
-    searched = escape_for_prompt(line).translate(_TYPOGRAPHY)
-    for candidate in (wanted, wanted.strip("\"'. \u2026")):
-        if candidate and (found := re.search(re.escape(candidate), searched, re.IGNORECASE)):
-            return line[found.start() : found.end()]
-    return None

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from difflib import unified_diff
 from typing import get_args
 
-from cpm_graph.domain.trace import ModelCall, prompt_as_text
+from cpm_graph.domain.trace import ModelCall, NodeTrace, prompt_as_text
 from cpm_graph.domain.turn import EDITION, Turn
 from cpm_graph.errors import DivergenceError
 from cpm_graph.models.requests import Answer, Request
@@ -15,6 +15,10 @@ _DIFF_LINES = 12
 _DIFF_WIDTH = 240
 
 
+def _counted(turn: Turn) -> list[NodeTrace]:
+    return [run for run in turn.trace if run.reason != "discarded"]
+
+
 class Recorded:
     """Each node's calls come back in their order, as long as the prompts are the same."""
 
@@ -22,7 +26,7 @@ class Recorded:
         """The prompts of the `trusted` nodes are not compared."""
         self._trusted = trusted
         self._calls: dict[str, deque[ModelCall]] = defaultdict(deque)
-        for run in turn.trace:
+        for run in _counted(turn):
             self._calls[run.node].extend(run.calls)
 
     async def call(self, request: Request, listener: Listener | None) -> tuple[Answer, ModelCall]:
@@ -56,7 +60,7 @@ class ByPrompt(Transport):
             self._calls[call.prompt_text].append(call)
         is_old = any(turn.edition < EDITION for turn in turns)
         for turn in sorted(turns, key=lambda turn: turn.created):
-            for node, call in ((run.node, call) for run in turn.trace for call in run.calls):
+            for node, call in ((run.node, call) for run in _counted(turn) for call in run.calls):
                 (self._earlier[node] if is_old else self._calls[call.prompt_text]).append(call)
 
     async def send(self, request: Request, listener: Listener | None = None) -> Answer:

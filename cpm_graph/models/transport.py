@@ -24,7 +24,8 @@ class Fault(Exception):
         super().__init__(str(error))
         self.error, self.retry, self.wait = error, retry, wait
         self.status: int | None = None
-        self.complaint: str | None = None  # the server's words, if they may be about a setting
+        self.said = ""  # the server's words
+        self.may_be_a_setting = False
 
 
 class Adjusted(Exception):
@@ -36,6 +37,7 @@ class Transport(ABC):
 
     name: str
     provider: str = "openai"  # whose protocol it speaks, for telemetry
+    url: str | None = None
     secrets: tuple[str, ...] = ()
     is_local = False  # whether prompts are known to stay on this machine
     continues_text = True  # whether it may take plain text, and not only chat messages

@@ -71,7 +71,7 @@ class Prompts:
         return f"{name}.md" in self._sources
 
     def is_replaced(self, name: str) -> bool:
-        return self._sources[f"{name}.md"] != bundled()[f"{name}.md"]
+        return self._sources[f"{name}.md"] != bundled().get(f"{name}.md")
 
     def shows_the_talk(self, name: str) -> bool:
         """Whether a template writes the conversation out itself."""

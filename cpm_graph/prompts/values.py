@@ -1,6 +1,7 @@
 """What a prompt template may use. The scenario itself is never among it: it holds locked facts."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from cpm_graph.domain.appraisal import ACTS, Recollection
@@ -14,7 +15,7 @@ from cpm_graph.models.quoting import escape_for_prompt
 
 # Past this, the open facts are retrieved for each line, and are not all in the prompt.
 _STANDING_CHARS, _MOST_OFFERED = 4_000, 8
-_STANDING_MEMORIES = 8
+_STANDING_MEMORIES, _APPRAISERS_CHARS = 8, 1_200
 _STIRS_FROM, _MOST_STIRRED = 0.35, 2
 
 
@@ -43,6 +44,13 @@ def unseen_memories(inputs: StageInputs) -> list[Recollection]:
     return [memory for memory in inputs.recalled if (memory.turn or 0) < first_shown]
 
 
+def _brief_facts(context: TurnContext) -> list[str]:
+    """As many of the unguarded facts as an appraiser has room for."""
+    texts = [fact.text for fact in context.scenario.facts if not fact.is_guarded]
+    sizes = accumulate(map(len, texts))
+    return [text for text, size in zip(texts, sizes, strict=True) if size <= _APPRAISERS_CHARS]
+
+
 def stage_values(inputs: StageInputs) -> dict[str, Any]:
     context, scenario = inputs.context, inputs.context.scenario
     return {
@@ -63,6 +71,9 @@ def stage_values(inputs: StageInputs) -> dict[str, Any]:
         "emotions": inputs.emotions,
         "mood": mood_word(context.mood),
         "recalled": inputs.recalled,
+        "unseen": unseen_memories(inputs),
+        "is_silence": context.exchange.is_silence,
+        "knows": _brief_facts(context),
         "norm": inputs.norm,
         "compares": inputs.compares,
         "trigger": inputs.analysis,

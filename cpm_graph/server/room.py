@@ -13,6 +13,7 @@ from cpm_graph.domain.fields import Frozen, Name
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.engine.engine import Engine
 from cpm_graph.server.catalogue import Catalogue
+from cpm_graph.server.chat.answering import UnderWay
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ class Room:
     def __init__(self, engine: Engine, config: Config) -> None:
         self.engine, self.config = engine, config
         self.catalogue = Catalogue(engine.shelf("case", Scenario), config.scenarios)
+        self.under_way = UnderWay()
         self.links = engine.shelf("link", Link)
         self.learners = engine.shelf("learner", Learner)  # by the digest of the token
         self.attempts = engine.shelf("attempt", Attempt)  # by session

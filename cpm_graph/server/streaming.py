@@ -14,7 +14,7 @@ from cpm_graph.server.views import TurnView
 
 Send = Callable[[Any], None]
 STREAMS: dict[int | str, Any] = {200: {"content": {"text/event-stream": {}}}}
-_KEEP_ALIVE_SECONDS = 15
+_KEEP_ALIVE_SECONDS = 1.5  # some voice clients wait only five
 _running: set[asyncio.Task[None]] = set()  # the loop itself holds a task only weakly
 
 
@@ -27,7 +27,7 @@ def event_json(event: Event, is_owner: bool) -> dict[str, Any]:
 
 
 async def streamed(work: Callable[[Send], Awaitable[None]], is_owner: bool) -> EventSourceResponse:
-    """A failure before the first event is an HTTP error, and a later one is the last event."""
+    """A failure before anything is sent is an HTTP error, and a later one is the last event."""
     queue: asyncio.Queue[Any] = asyncio.Queue()
 
     async def run() -> None:
@@ -37,9 +37,16 @@ async def streamed(work: Callable[[Send], Awaitable[None]], is_owner: bool) -> E
             queue.put_nowait(error)
         queue.put_nowait(None)
 
+    async def next_item() -> Any:
+        try:
+            async with asyncio.timeout(_KEEP_ALIVE_SECONDS):
+                return await queue.get()
+        except TimeoutError:
+            return ""
+
     _running.add(task := asyncio.create_task(run()))
     task.add_done_callback(_running.discard)
-    if isinstance(first := await queue.get(), Exception):
+    if isinstance(first := await next_item(), Exception):
         raise first
 
     def encoded(item: Any) -> bytes:
@@ -54,10 +61,6 @@ async def streamed(work: Callable[[Send], Awaitable[None]], is_owner: bool) -> E
     async def chunks(item: Any) -> AsyncIterator[bytes]:
         while item is not None:
             yield encoded(item) if item else KEEPALIVE_COMMENT
-            try:
-                async with asyncio.timeout(_KEEP_ALIVE_SECONDS):
-                    item = await queue.get()
-            except TimeoutError:
-                item = ""
+            item = await next_item()
 
     return EventSourceResponse(chunks(first), headers={"X-Accel-Buffering": "no"})

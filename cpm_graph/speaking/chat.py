@@ -18,7 +18,7 @@ from cpm_graph.models.requests import ChatRequest
 from cpm_graph.prompts.library import Prompts
 from cpm_graph.prompts.values import part_values, reply_values, stage_values
 from cpm_graph.speaking.filter import ReplyFilter
-from cpm_graph.speaking.inventions import invention_in
+from cpm_graph.speaking.inventions import denial_in, invention_in
 from cpm_graph.speaking.speaker import Emit, Reply
 from cpm_graph.speaking.takes import RETAKE_TEMPERATURE, speak
 
@@ -88,12 +88,14 @@ class ChatSpeaker:
         # The worked examples come before the persona's name, and their details are nobody's.
         given = prompt_as_text(take.request.prompt)
         given = given[given.find(escape_for_prompt(context.scenario.persona.name)) :]
+        case = given.rpartition(_heard(context, context.exchange))[0]
 
         def objection(said: str) -> str | None:
             if values["evades"] and _DENIAL.match(said):
                 return "it denies a secret"
-            is_checked = self._is_small and values["is_question"]
-            made_up = invention_in(said, given) if is_checked else None
+            if not (self._is_small and values["is_question"]):
+                return None
+            made_up = invention_in(said, given) or denial_in(said, context.input, case)
             return made_up and f"it invents a detail ({made_up})"
 
         def corrected(said: str) -> ChatRequest:

@@ -19,6 +19,7 @@ from cpm_graph.store import schema
 
 MEMORY = ":memory:"
 _WAIT_SECONDS = 30
+_DRIVERS = {"sqlite": "sqlite"} | dict.fromkeys(("postgres", "postgresql"), "postgresql+psycopg")
 _ADVICE = {
     "disk is full": "cannot be written: the disk is full. Free some space; nothing was lost",
     "no space left": "cannot be written: the disk is full. Free some space; nothing was lost",
@@ -44,11 +45,13 @@ def _url_of(given: str | os.PathLike[str]) -> sa.URL:
         url = sa.make_url(db)
     except (sa.exc.ArgumentError, ValueError):
         raise InputError("The database URL should look like postgresql://user@host/name.") from None
-    if url.drivername in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() not in ("sqlite", "postgresql"):
+    # Whatever driver the URL names, ours is used.
+    ours = _DRIVERS.get(url.get_backend_name())
+    if ours is None:
         raise InputError(f"The database must be SQLite or PostgreSQL, not {url.drivername}.")
-    return url
+    if "ssl" in url.query:  # asyncpg's name for it
+        url = url.update_query_dict({"sslmode": str(url.query["ssl"])})
+    return url.difference_update_query(["ssl"]).set(drivername=ours)
 
 
 class Database:

@@ -35,12 +35,16 @@ class Shelf(Generic[M]):
         }
 
     def put(self, name: str, document: M, owner: str = "") -> None:
-        row = self._row(name, document, owner)
+        self.put_all([name], document, owner)
+
+    def put_all(self, names: Sequence[str], document: M, owner: str = "") -> None:
+        """Store one document under several names."""
         with self._database.writing() as connection:
-            insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-            changed = {"body": row["body"], "owner": owner}
-            upsert = insert(documents).on_conflict_do_update(index_elements=_KEY, set_=changed)
-            connection.execute(upsert, row)
+            dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+            insert = dialect.insert(documents)
+            changed = {"body": insert.excluded.body, "owner": owner}
+            upsert = insert.on_conflict_do_update(index_elements=_KEY, set_=changed)
+            connection.execute(upsert, [self._row(name, document, owner) for name in names])
 
     def add(self, name: str, document: M, owner: str, turns: Sequence[Advance]) -> None:
         """Store a new document and these turns, all or none."""
@@ -59,6 +63,10 @@ class Shelf(Generic[M]):
     def among(self, names: Sequence[str]) -> dict[str, M]:
         return self._select(documents.c.id.in_(names))
 
+    def between(self, first: str, last: str, limit: int) -> dict[str, M]:
+        """The newest of those whose names lie between these two."""
+        return self._select(documents.c.id.between(first, last), newest=limit)
+
     def all(self, owner: str | None = None) -> dict[str, M]:
         """Oldest first."""
         return self._select(sa.true() if owner is None else documents.c.owner == owner)
@@ -69,9 +77,10 @@ class Shelf(Generic[M]):
             connection.execute(documents.delete().filter_by(kind=self._kind, id=name))
             connection.execute(documents.delete().filter_by(owner=f"{self._kind} {name}"))
 
-    def _select(self, wanted: sa.ColumnElement[bool]) -> dict[str, M]:
+    def _select(self, wanted: sa.ColumnElement[bool], newest: int | None = None) -> dict[str, M]:
         c = documents.c
-        query = sa.select(c.id, c.body).where(c.kind == self._kind, wanted).order_by(c.created)
+        query = sa.select(c.id, c.body).where(c.kind == self._kind, wanted)
+        query = query.order_by(c.created.desc() if newest else c.created).limit(newest)
         with self._database.reading() as connection:
             return {
                 row.id: self._model.model_validate_json(zlib.decompress(row.body))

@@ -11,11 +11,13 @@ from cpm_graph.domain.settings import Limits, checked
 from cpm_graph.domain.trace import Message
 from cpm_graph.domain.turn import Turn
 from cpm_graph.engine.session import Session
+from cpm_graph.environment import environment
 from cpm_graph.errors import InputError, ModelAnswerError
 from cpm_graph.models.answers import without_thinking
-from cpm_graph.models.choose import choose
+from cpm_graph.models.choose import choose, is_embedded
 from cpm_graph.models.gateway import Gateway
 from cpm_graph.models.llm import LLM
+from cpm_graph.models.remote.providers import provider_of
 from cpm_graph.models.requests import ChatRequest
 
 Messages = list[dict[str, str]]
@@ -34,6 +36,8 @@ class Chatbot:
         api_key: str | None = None,
         system: str | None = None,
     ) -> None:
+        if not provider_of(model) and not is_embedded(model, None):
+            base_url = base_url or environment().base_url
         self._gateway = Gateway(choose(model, base_url, api_key, None), {}, Limits())
         self._system = [Message(role="system", content=system)] if system else []
 

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 PARTS = ("wire", "overhead", "growth", "embedded", "long_talk", "learners", "town")
-_COMPARED = ("overhead", "learners")
+_COMPARED = ("wire", "overhead", "learners")
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Mapping
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
+from statistics import median
 
 import httpx2
 
@@ -16,32 +17,30 @@ from evals.loopback import Loopback
 from evals.serving import serving
 
 _LEARNERS, _TURNS, _DELAY = 100, 2, 0.5
-_CALLS_IN_A_ROW = 7  # six up to the reply, and then the norm
 
 
-def _class(client: httpx2.Client, link: str, learners: int) -> list[object]:
+def _class(client: httpx2.Client, link: str, learners: int) -> tuple[list[float], int, int]:
     def learn(number: int) -> tuple[list[float], int, int]:
         token = client.post(f"api/links/{link}/learners", json={"name": str(number)}).json()[
             "token"
         ]
         own = {"Authorization": f"Bearer {token}"}
         path = f"api/sessions/{client.post('api/sessions', json={}, headers=own).json()['session']}"
-        added, errors = [], 0
+        times, errors = [], 0
         for line in SCRIPT[:_TURNS]:
             started = time.perf_counter()
             sent = client.post(f"{path}/turns", json={"text": line, "stream": True}, headers=own)
-            added.append(time.perf_counter() - started - _CALLS_IN_A_ROW * _DELAY)
+            times.append(time.perf_counter() - started)
             errors += json.loads(sent.text.rpartition("data: ")[2]).get("type") != "turn"
         stored = [turn["input"] for turn in client.get(path, headers=own).json()["turns"]]
-        return added, errors, stored != list(SCRIPT[:_TURNS])
+        return times, errors, stored != list(SCRIPT[:_TURNS])
 
     with ThreadPool(learners) as pool:
-        added, errors, lost = zip(*pool.map(learn, range(learners), 1), strict=True)
-    every = [seconds for own in added for seconds in own]
-    return [learners, len(every), sum(errors), sum(lost), spread(every, form=".2f")]
+        times, errors, lost = zip(*pool.map(learn, range(learners), 1), strict=True)
+    return [seconds for own in times for seconds in own], sum(errors), sum(lost)
 
 
-def _served(checkout: Path) -> list[list[object]]:
+def _served(checkout: Path) -> list[object]:
     with tempfile.TemporaryDirectory() as folder, Loopback(delay=_DELAY) as model:
         db = os.environ.get("CPM_DB") or f"{folder}/sessions.db"
         options = ["--workers", "2", "--concurrency", "400", "--rate-limit", "1000", "--db", db]
@@ -54,10 +53,13 @@ def _served(checkout: Path) -> list[list[object]]:
         ):
             link = client.post("api/links", json={"scenario": "biopsy-results"}).json()["link"]
             _class(client, link, 8)  # each worker's first turn loads what it needs
-            return [_class(client, link, _LEARNERS), _class(client, link, 1)]
+            alone = median(_class(client, link, 1)[0])
+            times, errors, lost = _class(client, link, _LEARNERS)
+    added = spread([seconds - alone for seconds in times], form=".2f")
+    return [len(times), errors, lost, f"{alone:.2f}", added]
 
 
 def measure(checkouts: Mapping[str, Path]) -> str:
-    rows = [[name, *row] for name, checkout in checkouts.items() for row in _served(checkout)]
-    header = ["", "Learners", "Turns", "Errors", "Sessions that lost a turn", "Wait added, s"]
-    return table(header, rows)
+    rows = [[name, *_served(checkout)] for name, checkout in checkouts.items()]
+    header = [f"{_LEARNERS} at once", "Turns", "Errors", "Sessions that lost a turn"]
+    return table([*header, "A turn alone, s", "Added by the class, s"], rows)

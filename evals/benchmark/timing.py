@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,14 +30,6 @@ SCRIPT = (
     "I know how frightening this must be, after losing your sister.",
     "Most people with this kind of cancer are cured completely.",
 )
-ROWS: dict[str, dict[str, Any]] = {
-    "plain reply": {},
-    "full": {"mode": "full"},
-    "auto": {"mode": "auto"},
-    "fast": {"mode": "fast"},
-    "learned": {"method": "learned"},
-    "the paper's pipeline": {"preset": "paper"},
-}
 
 
 class Timed(NamedTuple):

@@ -1,17 +1,30 @@
-"""On an endpoint with a fixed delay: calls in a row before the reply, and prefix reuse."""
+"""On an endpoint with a fixed delay: the calls and characters of a turn, in each mode."""
 
+import json
 import os
-from collections.abc import Sequence
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
-from cpm_graph import Engine
 from cpm_graph.domain.trace import prompt_as_text
-from cpm_graph.engine.options import Setup
 from cpm_graph.testing import ScriptedModel
-from evals.benchmark.timing import ROUTINE, ROWS, SCRIPT, plain_replies, spread, timed_turns
+from evals.benchmark.timing import ROUTINE, SCRIPT
 from evals.lab import table
 from evals.loopback import Loopback, Received
 
 _DELAY = 0.2
+_ROWS = {mode: {"mode": mode} for mode in ("full", "auto", "fast")}
+_ROWS |= {"learned": {"method": "learned"}, "paper": {"preset": "paper"}}
+_PROGRAM = """
+import json, sys
+from cpm_graph import Engine, load_scenario
+options, lines = json.loads(sys.argv[2])
+with Engine("m", base_url=sys.argv[1], db=":memory:", **options) as engine:
+    session = engine.start(load_scenario("biopsy-results").model_copy(update={"endings": ()}))
+    for line in lines:
+        session.say(line)
+"""
 _REPLY = "Right. Well. I came on the bus, you know, and I'd like to get the next one home. Go on."
 
 
@@ -23,7 +36,7 @@ def _in_a_row(requests: Sequence[Received]) -> int:
         depths.append((request, 1 + max(before, default=0)))
         if request.node == "response":
             break
-    return depths[-1][1]
+    return depths[-1][1] - 1
 
 
 def _reused(requests: Sequence[Received]) -> float:
@@ -40,23 +53,18 @@ def _weight(prompt: str) -> dict[str, str]:
     return {"weight": "routine" if any(line in latest for line in ROUTINE) else "grave"}
 
 
-def measure() -> str:
-    rows = []
-    for name, options in ROWS.items():
-        with (
-            Loopback(ScriptedModel(trigger=_weight, response=_REPLY), _DELAY) as server,
-            Engine("scripted", base_url=server.url, db=":memory:", **options) as engine,
-        ):
-            plain = plain_replies(Setup("scripted", {"base_url": server.url}), SCRIPT)
-            turns = list(timed_turns(engine, SCRIPT) if options else plain)
-        chains = {
-            line in ROUTINE: _in_a_row([r for r in server.requests if r.started >= turn.started])
-            for line, turn in zip(SCRIPT, turns, strict=True)
-        }
-        waits = spread([turn.to_first_word for turn in turns[1:]], form=".2f")
-        calls = f"{len(server.requests) / len(SCRIPT):.1f}"
-        rows.append(
-            [name, chains[False], chains[True], waits, calls, f"{_reused(server.requests):.0%}"]
-        )
-    header = ["In a row, grave line", "In a row, routine line", "To the first word, s"]
-    return table([f"{_DELAY} s a call", *header, "Calls a turn", "Prefix reused"], rows)
+def _row(name: str, checkout: Path, options: Mapping[str, str]) -> list[object]:
+    with Loopback(ScriptedModel(trigger=_weight, response=_REPLY), _DELAY) as server:
+        command = [sys.executable, "-c", _PROGRAM, server.url, json.dumps([options, SCRIPT])]
+        subprocess.run(command, cwd=checkout, check=True)
+    # The last line is news, with eight turns before it.
+    last = [r for r in server.requests if SCRIPT[-1] in prompt_as_text(r.request.prompt)]
+    chars = sum(len(message["content"]) for r in last for message in r.body["messages"])
+    return [name, len(last), _in_a_row(last), f"{chars:,}", f"{_reused(server.requests):.0%}"]
+
+
+def measure(checkouts: Mapping[str, Path]) -> str:
+    rows = [_row(name, checkouts["this"], options) for name, options in _ROWS.items()]
+    rows += [_row("full, beside", checkouts["beside"], {})] if "beside" in checkouts else []
+    header = ["", "Calls", "In a row before the reply", "Characters", "Seen before, in all turns"]
+    return table(header, rows)

@@ -161,19 +161,19 @@ FAULTS = [
     # Settings that a server refuses.
     Wire(
         "no json_schema",
-        refusing(lambda b: json_format(b) == "json_schema", "Bad type"),
+        refusing(lambda b: json_format(b) == "json_schema", "Bad response_format type"),
         "json_object",
         node=None,
     ),
     Wire(
         "no json_schema, as 422",
-        refusing(lambda b: json_format(b) == "json_schema", "Bad type", 422),
+        refusing(lambda b: json_format(b) == "json_schema", "Bad response_format type", 422),
         "json_object",
         node=None,
     ),
     Wire(
         "no response_format",
-        refusing(json_format, "Unknown field"),
+        refusing(json_format, "Unknown field response_format"),
         "'text'",
         node=None,
         requests=2,
@@ -380,7 +380,7 @@ def test_a_repair_starts_with_a_system_message_and_alternates(server, connect):
 
 
 def test_a_models_name_is_not_taken_for_a_complaint(server, make_engine):
-    server.hook = at("trigger", error(400, "Bad type"), times=1)
+    server.hook = at("trigger", error(400, "Bad response_format type"), times=1)
     make_engine("low-temperature", base_url=server.url).diagnose()
     retried = server.requests[2].body
     assert (json_format(retried), retried.get("temperature")) == ("json_object", 0.2)

@@ -31,8 +31,10 @@ def test_spans_nest_as_turn_node_call_and_hold_no_text(spans, server, connect):
     nodes = [by_id[call.parent.span_id] for call in calls]
     assert root.attributes["gen_ai.conversation.id"] == session.id
     assert sorted(node.name for node in nodes) == sorted(got.node for got in server.requests)
-    assert {node.parent.span_id for node in nodes} == {root.context.span_id}
+    assert {node.context.trace_id for node in nodes} == {root.context.trace_id}
     assert sum(c.attributes["gen_ai.usage.input_tokens"] for c in calls) == turn.usage.input_tokens
+    where = {(c.attributes["server.address"], c.attributes["server.port"]) for c in calls}
+    assert [f"http://{host}:{port}/v1" for host, port in where] == [server.url]
     assert "cancer" not in "".join(span.to_json() for span in spans())
 
 

@@ -5,9 +5,11 @@ import traceback
 
 import pytest
 
-from cpm_graph import ModelError, ReplyText
+from cpm_graph import ModelError, ReplyText, build_chat_graph
+from cpm_graph.cli.main import main
 from cpm_graph.models.requests import Answer
 from cpm_graph.testing import ScriptedModel
+from cpm_graph.world import Chatbot
 from tests.models.wire import LINE, SCENARIO, at, error
 
 KEY = "sk-proj-Zq81vXw3Lm0PaT7yRb52"
@@ -63,3 +65,44 @@ def test_the_key_of_the_embeddings_is_hidden_too(server, make_engine, monkeypatc
     session = make_engine(embeddings="openai:e").start(SCENARIO)
     assert "embeddings failed" in session.say(LINE).trace[0].note
     assert KEY not in session.export()
+
+
+def test_no_key_reaches_a_server_that_it_was_not_given_for(serve, make_engine, monkeypatch):
+    own, other = serve(), serve()
+    for variable in ("CPM_API_KEY", "OPENAI_API_KEY", "GROQ_API_KEY", "AZURE_OPENAI_API_KEY"):
+        monkeypatch.setenv(variable, f"{KEY}-{variable}")
+    monkeypatch.setenv("OLLAMA_HOST", other.url)
+    second = {"node_models": {"critic": "ollama:x"}, "embeddings": "ollama:e"}
+    engine = make_engine("m", base_url=own.url, **second)
+    engine.start(SCENARIO).say(LINE), engine.diagnose(), engine.ask("A title?")
+    graph = build_chat_graph(SCENARIO, "m", base_url=own.url, **second)
+    graph.invoke({"messages": [{"role": "user", "content": LINE}]})
+    assert (
+        main(
+            [
+                "spar",
+                SCENARIO,
+                "--turns",
+                "1",
+                "--model",
+                "m",
+                "--base-url",
+                own.url,
+                "--chatbot",
+                "ollama:x",
+            ]
+        )
+        == 0
+    )
+    monkeypatch.setenv("CPM_BASE_URL", other.url)
+    elsewhere = {"base_url": other.url}
+    for name, where in [
+        ("ollama:x", {}),
+        ("x", {}),
+        ("openai:x", elsewhere),
+        ("groq:x", elsewhere),
+    ]:
+        with Chatbot(name, **where) as bot:
+            assert bot([{"role": "user", "content": LINE}])
+    assert {got.headers["authorization"] for got in own.requests} == {f"Bearer {KEY}-CPM_API_KEY"}
+    assert len(other.requests) > 6 and KEY not in str([got.headers for got in other.requests])

@@ -62,16 +62,10 @@ def test_an_edited_history_forks_and_an_unknown_one_is_felt_once(chat):
 def test_mistakes_come_back_as_the_clients_own_errors(chat):
     with pytest.raises(openai.NotFoundError, match="no scenario"):
         chat("Hello.", model="gpt-4")
-    with pytest.raises(openai.UnprocessableEntityError, match="must be the user's"):
-        chat("Hello.", "Hm.")
+    with pytest.raises(openai.UnprocessableEntityError, match="4,000 characters"):
+        chat("Hello. " * 900)
 
 
-@pytest.mark.parametrize(("tries", "kept"), [(2, "Reply 2."), (1, "As an AI ... Reply 1.")])
-def test_a_reply_of_ours_that_comes_back_keeps_what_it_disclosed(chat, tries, kept):
-    persona = {"name": "Ada", "role": "r", "background": "b"}
-    fact = {"topic": "the debt", "text": "I owe money.", "when": {"trust": "at least 1.2"}}
-    chat.server.client.put("/api/scenarios/ada", json={"persona": persona, "facts": [fact]})
-    for _ in range(tries):
-        chat("Hello.", model="ada")
-    later = chat.server.engine.resume(chat("Hello.", kept, "Go on.", model="ada").cpm["session"])
-    assert [turn.disclosed for turn in later.turns] == [("the debt",), ()]
+def test_a_reply_of_ours_that_comes_back_after_a_restart_is_no_edit(chat):
+    first = chat("Hello.")
+    assert chat("Hello.", "As an AI ... Reply 1.", "Go on.").cpm["session"] == first.cpm["session"]

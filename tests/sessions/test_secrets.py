@@ -118,6 +118,8 @@ def test_the_state_in_words_has_the_strongest_and_no_distrust(make_engine, emoti
         ("It was on the 15th.", True),
         ("I see Dr. Patel.", True),
         ("It's a blue Fiesta.", True),
+        ("I have no allergies.", True),
+        ("I don't know of allergies.", False),
     ],
 )
 def test_a_small_model_that_makes_a_detail_up_is_told_that_it_does_not_know(
@@ -125,7 +127,7 @@ def test_a_small_model_that_makes_a_detail_up_is_told_that_it_does_not_know(
 ):
     model = ScriptedModel(trigger={"act": "inquiry"}, response=[said, "No idea."])
     model.name = "small.gguf"
-    *events, last = make_engine(model).start(scene(DOSE)).stream("When was that?")
+    *events, last = make_engine(model).start(scene(DOSE)).stream("What allergies?")
     assert last.turn.reply == ("No idea." if is_made_up else said)
     assert ("can't remember" in last.turn.direction) == is_made_up
     assert not re.search("twenty|15|Patel|Fiesta", "".join(getattr(e, "text", "") for e in events))

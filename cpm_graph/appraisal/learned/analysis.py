@@ -9,7 +9,7 @@ from cpm_graph.domain.appraisal import Trigger, Weight
 from cpm_graph.domain.dynamics import NOTICEABLE
 from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.taxonomy import TAXONOMIES
-from cpm_graph.models.quoting import find_span
+from cpm_graph.models.spans import find_span
 
 _GRAVE_FROM = 0.75
 _TOUCHED_FROM = 0.5

@@ -142,7 +142,7 @@ class Readout:
     def norm_before(self, inputs: StageInputs) -> Norm | None:
         return norm_of(inputs.recalled)
 
-    async def norm_after(self, llm: LLM, inputs: StageInputs, turn: Turn) -> Norm | None:
+    async def norm_after(self, llm: LLM, inputs: StageInputs, reply: str | None) -> Norm | None:
         return inputs.norm
 
     async def rate_items(

@@ -23,6 +23,7 @@ from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.turn import Turn
 from cpm_graph.models.forms import (
     Choice,
+    Confidence,
     Flag,
     Form,
     ListOf,
@@ -32,7 +33,7 @@ from cpm_graph.models.forms import (
     fill_form,
 )
 from cpm_graph.models.llm import LLM
-from cpm_graph.models.quoting import find_span
+from cpm_graph.models.spans import nearest_span
 from cpm_graph.prompts.library import Prompts
 from cpm_graph.prompts.values import stage_values
 
@@ -56,9 +57,16 @@ class Reasoned:
     ) -> dict[str, Any]:
         form = Record(fields)
         tokens = _TOKENS_FOR_A_TEXT * (str(form.schema()).count("'string'") + 4)
-        values = {**values, "appraisers": self.panel}
+        # A user's own task may count on the system prompt to define the checks and emotions.
+        is_own = self._prompts.is_replaced(task)
+        values = {**values, "appraisers": self.panel, "lists_everything": is_own}
+        values["meaning"] = self._meaning
         system, asked = (self._prompts.render(name, values) for name in ("system", task))
         return await fill_form(llm, form, system, asked, tokens, temperature=temperature)
+
+    def _meaning(self, name: str, rating: float) -> str:
+        [check] = [check for own in self.panel for check in own.checks if check.name == name]
+        return check.level(rating) if rating in (1, 3, 5) else f"toward {check.level(rating)}"
 
     async def analyze(self, llm: LLM, inputs: StageInputs) -> Trigger:
         scenario, values = inputs.context.scenario, stage_values(inputs)
@@ -144,10 +152,10 @@ class Reasoned:
     def norm_before(self, inputs: StageInputs) -> Norm | None:
         return inputs.context.norm
 
-    async def norm_after(self, llm: LLM, inputs: StageInputs, turn: Turn) -> Norm | None:
+    async def norm_after(self, llm: LLM, inputs: StageInputs, reply: str | None) -> Norm | None:
         if not inputs.recalled:
             return None
-        values = stage_values(inputs) | {"reply": turn.reply}
+        values = stage_values(inputs) | {"reply": reply}
         text = (await self._fill(llm, "norm", values, {"norm": Words()}))["norm"]
         return (
             Norm(text=text, memories=tuple(m.id for m in inputs.recalled)) if text else inputs.norm
@@ -171,24 +179,16 @@ def _topics_form(scenario: Scenario) -> dict[str, Form]:
 def _grounded(said: Mapping[str, Any], inputs: StageInputs) -> dict[str, Any]:
     """A span that is not in the line stays as it came, for the critic to send back."""
     return {
-        "span": find_span(said["span"], inputs.context.input) or said["span"],
+        "span": nearest_span(said["span"], inputs.context.input) or said["span"],
         "topics": tuple(dict.fromkeys(filter(None, said.get("topics", ())))),
     }
 
 
 def _steps_form(scenario: Scenario) -> Record:
     step = Number(-1, 1) if scenario.dynamics == "paper" else Number(-2, 2, whole=False)
-    change = Record({"cause": Words(), "step": step, "confidence": Number(0, 100)})
+    change = Record({"cause": Words(), "step": step, "confidence": Confidence()})
     return Record(dict.fromkeys(scenario.labels, change))
 
 
 def _changes(said: Mapping[str, Any]) -> dict[str, Change]:
-    return {
-        label: Change(
-            step=given["step"],
-            cause=given["cause"],
-            # Models that are asked for a percentage sometimes give a share.
-            confidence=sure if 0 < (sure := given["confidence"]) < 1 else sure / 100,
-        )
-        for label, given in said.items()
-    }
+    return {label: Change(**given) for label, given in said.items()}

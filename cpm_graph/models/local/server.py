@@ -17,7 +17,8 @@ from cpm_graph.errors import InputError, ModelSetupError
 from cpm_graph.models.local.priming import prime
 from cpm_graph.models.local.sources import Source
 from cpm_graph.models.local.weights import cache_folder, ensure_weights
-from cpm_graph.models.remote.endpoint import Endpoint, EndpointTransport
+from cpm_graph.models.remote.address import Endpoint
+from cpm_graph.models.remote.endpoint import EndpointTransport
 from cpm_graph.models.remote.quirks import Quirks
 from cpm_graph.models.requests import Answer, NextWordsRequest, Request
 from cpm_graph.models.transport import Listener, Transport
@@ -28,20 +29,13 @@ _CHAT_CONTEXT = 8_192
 _SAVED_PROMPTS_MIB = 300
 _SHIFTED_CHUNK_TOKENS = 64
 _SLOWEST_CALL_SECONDS = 900.0
-# Left to itself a small model rambles, and then loops. So a reply opens with a spoken word, ends at
-# the first full stop past about 90 characters, and pays for repeating a phrase of the last turns.
+# Left to itself a small model rambles, and then loops. So a reply opens with a spoken word, and
+# ends at the first full stop past 90 characters. A penalty on repeats would misspell its facts.
 _ONE_BREATH = r"""
 root ::= [^"(\[*\n] [^\n]{0,90} ([^.!?\u3002\n] | "." [0-9] | title ".")* [.!?\u3002]?
 title ::= "Mr" | "Mrs" | "Ms" | "Dr"
 """
-QUIRKS = Quirks(
-    reply_settings={
-        "grammar": _ONE_BREATH,
-        "dry_multiplier": 0.8,
-        "dry_allowed_length": 4,
-        "dry_penalty_last_n": 256,
-    }
-)
+QUIRKS = Quirks(reply_settings={"grammar": _ONE_BREATH})
 
 
 class EmbeddedTransport(Transport):

@@ -17,13 +17,23 @@ from cpm_graph.domain.trace import Message, Usage
 from cpm_graph.errors import CpmError, ModelAnswerError, ModelSetupError, ModelUnavailableError
 from cpm_graph.models.redaction import worth_hiding
 from cpm_graph.models.remote import faults
+from cpm_graph.models.remote.finishes import finish_of
 from cpm_graph.models.requests import Answer, ChatRequest, Request
 from cpm_graph.models.transport import Fault, Listener, Transport
 
-# LangGraph's `messages` stream would otherwise carry the inner agents' JSON.
-_QUIET: RunnableConfig = {"tags": ["nostream"]}
+_FINISH_KEYS = ("finish_reason", "stop_reason", "done_reason", "stopReason", "finishReason")
+# LangChain's packages and classes, by OpenTelemetry's names for their providers.
+_PROVIDERS = {
+    "AzureChatOpenAI": "azure.ai.openai",
+    "azure_ai": "azure.ai.inference",
+    "aws": "aws.bedrock",
+    "google_genai": "gcp.gemini",
+    "google_vertexai": "gcp.vertex_ai",
+    "mistralai": "mistral_ai",
+    "xai": "x_ai",
+    "ibm": "ibm.watsonx.ai",
+}
 _MAX_STREAMED_CHARS = 200_000
-_CUT = {"length", "max_tokens"}
 
 
 class EmptyStream(Fault):
@@ -38,14 +48,21 @@ class ChatTransport(Transport):
     timeout: float
 
     async def _exchange(
-        self, model: Any, prompt: tuple[Message, ...], listener: Listener | None, **options: Any
+        self,
+        model: Any,
+        node: str,
+        prompt: tuple[Message, ...],
+        listener: Listener | None,
+        **options: Any,
     ) -> Answer:
         messages = [(message.role, message.content) for message in prompt]
+        # Without the tag, LangGraph's `messages` stream would carry the inner agents' JSON.
+        config: RunnableConfig = {"tags": ["nostream"], "metadata": {"langgraph_node": node}}
         try:
             if listener:
-                message = await self._stream(model.astream(messages, _QUIET, **options), listener)
+                message = await self._stream(model.astream(messages, config, **options), listener)
             else:
-                message = await model.ainvoke(messages, _QUIET, **options)
+                message = await model.ainvoke(messages, config, **options)
         except (Fault, CpmError):
             raise
         except Exception as error:
@@ -63,22 +80,28 @@ class ChatTransport(Transport):
                     break
                 if time.monotonic() > deadline:
                     raise self.timed_out()
+            else:
+                if heard:
+                    self._stream_ended()
         if not heard:
             raise EmptyStream(self.name)
         whole: BaseMessage = heard[0] + heard[1:] if heard[1:] else heard[0]
         return whole
 
+    def _stream_ended(self) -> None:
+        """Raise `Fault` if the stream is known to have stopped short."""
+
     def _answer(self, message: BaseMessage) -> Answer:
         about = message.response_metadata
-        finish = str(about.get("finish_reason") or about.get("stop_reason") or "stop")
-        refusal = message.additional_kwargs.get("refusal")
-        if refusal or finish in ("content_filter", "refusal"):
-            said = faults.quote(str(refusal or finish), self.secrets)
-            raise Fault(ModelAnswerError(f"{self.name} refused to answer: {said}"))
+        if refusal := message.additional_kwargs.get("refusal"):
+            raise self.refused(str(refusal))
+        reasons = [about.get(key) for key in _FINISH_KEYS]
+        reasons.append((about.get("incomplete_details") or {}).get("reason"))
+        reason = faults.quote(str(next(filter(None, reasons), "stop")), self.secrets)
         used = getattr(message, "usage_metadata", None) or {}
         return Answer(
             text=str(message.text),
-            finish="length" if finish.lower() in _CUT else finish,
+            finish=finish_of(self.name, reason),
             reasoning=str(message.additional_kwargs.get("reasoning_content") or ""),
             usage=Usage(
                 input_tokens=used.get("input_tokens") or 0,
@@ -87,6 +110,10 @@ class ChatTransport(Transport):
             ),
         )
 
+    def refused(self, words: str) -> Fault:
+        said = faults.quote(words, self.secrets)
+        return Fault(ModelAnswerError(f"{self.name} refused to answer: {said}"))
+
     def timed_out(self) -> Fault:
         return faults.unavailable(
             f"{self.name} timed out after {self.timeout:g} s. Raise --timeout if it is just slow."
@@ -94,11 +121,12 @@ class ChatTransport(Transport):
 
     def fault_for(self, error: Exception) -> Fault:
         """Providers' exceptions share no base class, so they are told apart by what they hold."""
-        said = faults.quote(_words_of(error), self.secrets)
+        whole = faults.cleaned(_words_of(error), self.secrets)
+        said = faults.quote(whole, ())
         kinds = " ".join(kind.__name__ for kind in type(error).__mro__)
         if isinstance(status := getattr(error, "status_code", None), int):
             headers = getattr(getattr(error, "response", None), "headers", {})
-            return faults.from_status(self.name, status, said, headers, self.key_setting)
+            return faults.from_status(self.name, status, whole, headers, self.key_setting)
         if "IncompleteStream" in kinds:
             return faults.cut_stream(self.name)
         if "No generation chunks" in said:
@@ -110,7 +138,7 @@ class ChatTransport(Transport):
                 f"The connection to {self.name} failed or was cut ({said}). "
                 "Is the server running at that address?"
             )
-        said = f"an unusable response, {type(error).__name__}: {said}"
+        said = f"an unusable response, {type(error).__name__}: {whole}"
         return faults.from_status(self.name, 200, said, {}, self.key_setting)
 
 
@@ -139,7 +167,13 @@ class ObjectTransport(ChatTransport):
         self._loop: asyncio.AbstractEventLoop | None = None
         known_as = getattr(model, "model_name", None) or getattr(model, "model", None)
         self.name = known_as if isinstance(known_as, str) else type(model).__name__
-        self.provider = type(model).__module__.split(".")[0].removeprefix("langchain_")
+        package = type(model).__module__.split(".")[0].removeprefix("langchain_")
+        known = (_PROVIDERS.get(kind.__name__) for kind in type(model).__mro__)
+        self.provider = next(filter(None, known), _PROVIDERS.get(package, package))
+        urls = (
+            getattr(model, key, None) for key in ("azure_endpoint", "openai_api_base", "base_url")
+        )
+        self.url = next((url for url in urls if isinstance(url, str)), None)
         keys = [v.get_secret_value() for v in vars(model).values() if isinstance(v, SecretStr)]
         self.secrets = worth_hiding(*keys)
 
@@ -155,7 +189,7 @@ class ObjectTransport(ChatTransport):
         loop = asyncio.get_running_loop()
         self._loop = self._loop or (None if serves_blocking_callers() else loop)
         model = self._model if loop is self._loop else _Blocking(self._model)
-        return await self._exchange(model, request.prompt, listener)
+        return await self._exchange(model, request.node, request.prompt, listener)
 
 
 def _words_of(error: Exception) -> str:
@@ -164,5 +198,10 @@ def _words_of(error: Exception) -> str:
     if not said:
         with suppress(AttributeError, RuntimeError):  # no response, or one that was never read
             said = error.response.text  # type: ignore[attr-defined]
+    if (
+        isinstance(body := getattr(error, "body", None), dict | list | str)
+        and str(body) not in said
+    ):
+        said = f"{said} {body}"  # an error inside a stream keeps its details here
     code = getattr(error, "code", None)
     return f"{code}: {said}" if isinstance(code, str) and code not in said else said

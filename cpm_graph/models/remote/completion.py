@@ -16,6 +16,7 @@ from cpm_graph.domain.trace import Usage
 from cpm_graph.errors import ModelSetupError
 from cpm_graph.models.remote import faults
 from cpm_graph.models.remote.chat import ChatTransport
+from cpm_graph.models.remote.finishes import finish_of
 from cpm_graph.models.requests import Answer, CompletionRequest, NextWordsRequest
 from cpm_graph.models.transport import Fault, Listener
 
@@ -58,7 +59,7 @@ class Completions:
 
     def _fault(self, status: int, said: str, headers: Any) -> Fault:
         owner = self.owner
-        said = faults.quote(said, owner.secrets)
+        said = faults.cleaned(said, owner.secrets)
         return faults.from_status(owner.name, status, said, headers, owner.key_setting)
 
     def _payload(self, raw: bytes | str) -> Any:
@@ -67,10 +68,14 @@ class Completions:
             raise self._fault(200, str(payload["error"]), {})
         return payload
 
+    def _finish(self, choice: Any) -> str:
+        reason = faults.quote(str(choice.get("finish_reason") or "stop"), self.owner.secrets)
+        return finish_of(self.owner.name, reason)
+
     def _whole(self, payload: Any, wants_words: bool) -> Answer:
         choice = payload["choices"][0]
         words = self._next_words(choice) if wants_words else None
-        finish = str(choice.get("finish_reason") or "stop")
+        finish = self._finish(choice)
         if not isinstance(choice["text"], str):
             raise TypeError("the choice has no text")
         return Answer(choice["text"], finish, next_words=words, usage=_usage(payload))
@@ -108,7 +113,7 @@ class Completions:
                 text += choice["text"]
                 wants_more = not choice["text"] or listener.hear(choice["text"])
                 if choice.get("finish_reason") or not wants_more:
-                    finish = str(choice.get("finish_reason") or "stop")
+                    finish = self._finish(choice)
                     return Answer(text, finish, usage=_usage(payload))
         raise faults.cut_stream(self.owner.name)
 

@@ -1,23 +1,24 @@
 """OpenAI, Azure, and any server that speaks their protocol."""
 
-import os
+import re
 import threading
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
-from urllib.parse import urlsplit
 
 import httpx2
-from langchain_core.outputs import ChatResult
-from langchain_openai import AzureChatOpenAI, ChatOpenAI
+from langchain_core.messages import BaseMessage
 from langchain_openai.chat_models.base import BaseChatOpenAI
 
 from cpm_graph.concurrency import PerLoop
 from cpm_graph.domain.trace import Message, prompt_as_text
 from cpm_graph.errors import ContextOverflowError
 from cpm_graph.models.redaction import worth_hiding
+from cpm_graph.models.remote import faults, ollama
+from cpm_graph.models.remote.address import Endpoint
 from cpm_graph.models.remote.chat import ChatTransport, EmptyStream
 from cpm_graph.models.remote.completion import Completions
-from cpm_graph.models.remote.quirks import Quirks
+from cpm_graph.models.remote.quirks import PLAINER, JsonFormat, Quirks
+from cpm_graph.models.remote.wire import AzureChat, Chat, Seen, seen
 from cpm_graph.models.requests import (
     Answer,
     ChatRequest,
@@ -27,84 +28,8 @@ from cpm_graph.models.requests import (
 )
 from cpm_graph.models.transport import Adjusted, Fault, Listener
 
-_NO_KEY = "none"  # the SDK would send OPENAI_API_KEY if given nothing
-_MOST_CHARS_IN_A_TOKEN = 6.0
-_LEAST_CONTEXT = 1_000
-
-
-@dataclass(frozen=True)
-class Endpoint:
-    """Where a model is served. `azure_version` is set for Azure alone."""
-
-    name: str
-    model: str
-    base_url: str
-    api_key: str | None = field(default=None, repr=False)
-    key_setting: str = "CPM_API_KEY or api_key"
-    azure_version: str | None = None
-    is_openai: bool = False
-    quirks: Quirks = field(default_factory=Quirks)
-    continues_text: bool = True
-
-    @property
-    def is_local(self) -> bool:
-        return urlsplit(self.base_url).hostname in ("127.0.0.1", "localhost", "::1")
-
-    def http_client(self, timeout: float) -> httpx2.AsyncClient:
-        remote = not self.is_local  # a proxy in the environment must not see loopback traffic
-        return httpx2.AsyncClient(
-            timeout=timeout,
-            trust_env=remote,
-            proxy=os.environ.get("OPENAI_PROXY") or None if remote and self.is_openai else None,
-            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=100),
-            event_hooks={"request": [] if self.is_openai else [self._drop_openai_account]},
-        )
-
-    def langchain_options(self, http: httpx2.AsyncClient, timeout: float) -> dict[str, Any]:
-        """For chat and embeddings alike. Whatever is left out, LangChain reads from OPENAI_*."""
-        options = {
-            "model": self.model,
-            "api_key": self.api_key or _NO_KEY,
-            "timeout": timeout,
-            "http_async_client": http,
-            "openai_proxy": None,
-            "base_url": None if self.azure_version else self.base_url,
-        }
-        azure = {"azure_endpoint": self.base_url, "api_version": self.azure_version}
-        return options | azure if self.azure_version else options
-
-    async def _drop_openai_account(self, request: httpx2.Request) -> None:
-        """The SDK adds these headers from the environment, whichever server it talks to."""
-        lines = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-        custom = [line.partition(":")[0].strip() for line in lines]
-        for header in ("OpenAI-Organization", "OpenAI-Project", *custom):
-            request.headers.pop(header, None)
-        if self.api_key and self.azure_version:
-            request.headers["api-key"] = self.api_key
-        elif self.api_key:
-            request.headers["Authorization"] = f"Bearer {self.api_key}"
-
-
-class _KeepsReasoning(BaseChatOpenAI):
-    """langchain-openai drops `reasoning_content`, where some servers put the whole answer."""
-
-    def _create_chat_result(
-        self, response: Any, generation_info: dict[str, Any] | None = None
-    ) -> ChatResult:
-        result = super()._create_chat_result(response, generation_info)
-        for generation, choice in zip(result.generations, response.choices, strict=True):
-            extra = choice.message.model_extra or {}
-            if reasoning := extra.get("reasoning_content") or extra.get("reasoning"):
-                generation.message.additional_kwargs["reasoning_content"] = reasoning
-        return result
-
-
-class _Chat(_KeepsReasoning, ChatOpenAI):
-    pass
-
-
-class _AzureChat(_KeepsReasoning, AzureChatOpenAI):
-    pass
+_NAMED_VERSION = re.compile(r"api versions (\d{4}-\d\d-\d\d(?:-preview)?)")
+_MOST_TRIALS = 1_000
 
 
 class EndpointTransport(ChatTransport):
@@ -112,31 +37,32 @@ class EndpointTransport(ChatTransport):
 
     def __init__(self, endpoint: Endpoint, timeout: float) -> None:
         self.endpoint, self.quirks = endpoint, endpoint.quirks
-        self.key_setting = endpoint.key_setting
+        self.key_setting, self.url = endpoint.key_setting, endpoint.base_url
         self._lock = threading.Lock()
-        self._accepted_format = endpoint.quirks.json_format
-        self._has_streamed = False
-        self.name, self.timeout = endpoint.name, timeout
+        # Requests that are trying a plainer format, and whether the last such try was what helped.
+        self._trials: dict[tuple[Message, ...], JsonFormat] = {}
+        self._trial_helped = self._has_streamed = False
+        self._context: int | None = None
+        self.name, self.timeout, self.provider = endpoint.name, timeout, endpoint.provider
         self.secrets, self.continues_text = worth_hiding(endpoint.api_key), endpoint.continues_text
         self._http = PerLoop(lambda: endpoint.http_client(timeout), self._chat_model)
         self.is_local = endpoint.is_local and not endpoint.model.endswith("cloud")  # as in Ollama
-        self.provider = "azure.ai.openai" if endpoint.azure_version else "openai"
 
     def _chat_model(self, http: httpx2.AsyncClient) -> BaseChatOpenAI:
         endpoint = self.endpoint
         options = endpoint.langchain_options(http, self.timeout) | {
             "max_retries": 0,
             "use_responses_api": False,
-            "require_finish_signal": True,
+            "require_finish_signal": False,  # `[DONE]` will do too, which it cannot see
             "stream_chunk_timeout": self.timeout,
         }
         if endpoint.azure_version:
-            return _AzureChat(azure_deployment=endpoint.model, **options)
-        return _Chat(**options)
+            return AzureChat(azure_deployment=endpoint.model, **options)
+        return Chat(**options)
 
     def settings(self, request: Request) -> dict[str, Any]:
         if isinstance(request, ChatRequest):
-            return {"model": self.endpoint.model, **self.quirks.body(request)}
+            return {"model": self.endpoint.model, **self._quirks_for(request).body(request)}
         assert isinstance(request, CompletionRequest | NextWordsRequest)
         return Completions.body(self.endpoint.model, request)
 
@@ -149,12 +75,15 @@ class EndpointTransport(ChatTransport):
             completions = Completions(self, self._http.client(), url, endpoint.api_key)
             return await completions.send(self.settings(request), request.prompt, listener)
         except Fault as fault:
-            if fault.status in (404, 405):
-                self._try_v1(endpoint, fault)
+            self._try_another_address(endpoint, fault)
             raise
 
+    def _quirks_for(self, request: ChatRequest) -> Quirks:
+        trial = self._trials.get(request.prompt) if request.schema else None
+        return replace(self.quirks, json_format=trial) if trial else self.quirks
+
     async def _chat(self, request: ChatRequest, listener: Listener | None) -> Answer:
-        quirks, prompt = self.quirks, request.prompt
+        kept, quirks, prompt = self.quirks, self._quirks_for(request), request.prompt
         streamed = listener is not None and quirks.supports_streaming
         # In `extra_body` the settings reach the server as they are, and the raw text comes back.
         options: dict[str, Any] = {"extra_body": quirks.body(request)}
@@ -163,62 +92,94 @@ class EndpointTransport(ChatTransport):
         if not quirks.supports_system_message and prompt[0].role == "system":
             joined = f"{prompt[0].content}\n\n{prompt[1].content}"
             prompt = (Message(role="user", content=joined), *prompt[2:])
+        token = seen.set(Seen())
         try:
             hears = listener if streamed else None
-            answer = await self._exchange(self._http.get(), prompt, hears, **options)
+            answer = await self._exchange(self._http.get(), request.node, prompt, hears, **options)
         except Fault as fault:
-            self._learn_from(fault, quirks, request, streamed)
+            self._learn_from(fault, kept, request, streamed)
             raise
+        finally:
+            seen.reset(token)
         self._has_streamed |= streamed
         if request.schema:
-            self._accepted_format = quirks.json_format
-        spent_on_thought = "</think>" not in answer.text and (
-            not answer.text or answer.text.lstrip().startswith("<think>")
-        )
-        if answer.finish == "length" and spent_on_thought:
-            self._learn(
-                quirks, replace(quirks, thinks=True), "It thought until its tokens ran out."
-            )
-        self._check_nothing_was_dropped(prompt, answer)
+            self._note_format(kept, quirks.json_format)
+        if answer.finish == "length" and _spent_on_thought(answer):
+            self._learn(kept, replace(kept, thinks=True), "It thought until its tokens ran out.")
+        if quirks.cuts_long_prompts:
+            await self._check_nothing_was_dropped(prompt, answer)
         if listener and not streamed:
             listener.hear(answer.text)
         return answer
+
+    def _stream_ended(self) -> None:
+        if (sent := seen.get()) and not sent.finish and not sent.is_done:
+            raise faults.cut_stream(self.name)
+
+    def _answer(self, message: BaseMessage) -> Answer:
+        sent = seen.get() or Seen()
+        if sent.refusal:
+            raise self.refused(sent.refusal)
+        message.response_metadata["finish_reason"] = sent.finish
+        answer = super()._answer(message)
+        return replace(answer, reasoning=sent.reasoning, usage=sent.usage or answer.usage)
+
+    def _note_format(self, kept: Quirks, accepted: JsonFormat) -> None:
+        """A refusal that names no setting costs the format only when it is so twice running."""
+        with self._lock:
+            helped = accepted != kept.json_format
+            if helped and self._trial_helped:
+                self.quirks = replace(self.quirks, json_format=accepted)
+            self._trial_helped = helped
 
     def _learn_from(self, fault: Fault, used: Quirks, request: ChatRequest, streamed: bool) -> None:
         if isinstance(fault, EmptyStream) and not self._has_streamed:
             # A server that ignores `stream` sends one JSON body, which reads as no events.
             self._learn(used, replace(used, supports_streaming=False), str(fault))
-        if fault.complaint is not None:
-            self._learn(used, used.after_refusal(fault.complaint, request, streamed), str(fault))
-            if request.schema:  # even plain text was refused, so the format was not the cause
-                with self._lock:
-                    self.quirks = replace(self.quirks, json_format=self._accepted_format)
+        if fault.status in (400, 402, 413, 422, 429):
+            self._learn(used, used.with_room(fault.said, request), str(fault))
+        if fault.may_be_a_setting:
+            self._learn(used, used.after_refusal(fault.said, request, streamed), str(fault))
+            # Servers refuse a format in too many words to list, so this one request tries without.
+            tried = self._trials.pop(request.prompt, used.json_format)
+            if request.schema and tried in PLAINER:
+                if len(self._trials) > _MOST_TRIALS:
+                    self._trials.clear()
+                self._trials[request.prompt] = PLAINER[tried]
+                raise Adjusted(f"{fault} Trying {PLAINER[tried]!r} in place of {tried!r}.")
 
     def _learn(self, used: Quirks, better: Quirks, why: str) -> None:
         if better == used:
             return
+        changed = {k: v for k, v in vars(better).items() if v != getattr(used, k)}
         with self._lock:
             # Parallel requests meet the same refusal, which must step down only once.
-            if self.quirks == used:
-                self.quirks = better
-        changed = {k: v for k, v in vars(better).items() if v != getattr(used, k)}
+            if all(getattr(self.quirks, name) == getattr(used, name) for name in changed):
+                self.quirks = replace(self.quirks, **changed)
         raise Adjusted(f"{why} Now using {changed}.")
 
-    def _try_v1(self, used: Endpoint, fault: Fault) -> None:
-        if used.base_url.endswith("/v1") or used.azure_version or "--base-url" not in str(fault):
+    def _try_another_address(self, used: Endpoint, fault: Fault) -> None:
+        named = _NAMED_VERSION.search(fault.said)
+        lacks_v1 = not used.base_url.endswith("/v1") and not used.azure_version
+        if named and not used.is_version_chosen and used.azure_version not in (None, named[1]):
+            better, why = replace(used, azure_version=named[1]), f"Now using version {named[1]}."
+        elif fault.status in (404, 405) and lacks_v1 and "--base-url" in str(fault):
+            better = replace(used, base_url=f"{used.base_url}/v1")
+            why = "The base URL answered 404. Now adding /v1 to it."
+        else:
             return
         with self._lock:
             if self.endpoint == used:
-                self.endpoint = replace(used, base_url=f"{used.base_url}/v1")
+                self.endpoint = better
                 self._http.rebuild()
-        raise Adjusted("The base URL answered 404. Now adding /v1 to it.")
+        raise Adjusted(why)
 
-    def _check_nothing_was_dropped(self, prompt: tuple[Message, ...], answer: Answer) -> None:
-        """Ollama cuts a long prompt without a word. Only its token count gives that away."""
+    async def _check_nothing_was_dropped(self, prompt: tuple[Message, ...], answer: Answer) -> None:
+        if self._context is None:
+            self._context = await ollama.context_of(self.endpoint, self._http.client())
         read, sent = answer.usage.input_tokens, len(prompt_as_text(prompt))
-        at_a_limit = any(0 <= 2**power - read <= 1 for power in range(11, 16))
-        suspect = sent / read > (3.0 if at_a_limit else _MOST_CHARS_IN_A_TOKEN) if read else False
-        if self.quirks.cuts_long_prompts and read >= _LEAST_CONTEXT and suspect:
+        if ollama.was_cut(sent, read, self._context):
+            self._context = None  # it may be started again with more
             raise Fault(
                 ContextOverflowError(
                     f"{self.name} read only {read} tokens of a prompt of {sent} characters. "
@@ -228,3 +189,10 @@ class EndpointTransport(ChatTransport):
 
     def close(self) -> None:
         self._http.close()
+
+
+def _spent_on_thought(answer: Answer) -> bool:
+    """Whether the text is missing, is an open think block, or is a stub of what was counted."""
+    text = answer.text.lstrip()
+    is_open = text.startswith("<think>") and "</think>" not in text
+    return not text or is_open or 2 * len(text.encode()) < answer.usage.output_tokens

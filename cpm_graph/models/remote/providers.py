@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
 from cpm_graph.errors import InputError
-from cpm_graph.models.remote.endpoint import Endpoint
+from cpm_graph.models.remote.address import Endpoint
 from cpm_graph.models.remote.quirks import Quirks
 
 _OLLAMA_PORT = 11434
@@ -48,6 +48,7 @@ class Provider:
     azure_version: str | None = None
     # With `--base-url` the name is taken to mean only the protocol, so the key is not sent there.
     names_a_protocol: bool = False
+    known_as: str | None = None  # to OpenTelemetry, if not by its prefix
 
 
 _OPENAI = Quirks(length_field="max_completion_tokens")
@@ -60,7 +61,12 @@ PROVIDERS = {
         names_a_protocol=True,
     ),
     "azure": Provider(
-        None, "AZURE_OPENAI_ENDPOINT", "AZURE_OPENAI_API_KEY", _OPENAI, azure_version="2024-10-21"
+        None,
+        "AZURE_OPENAI_ENDPOINT",
+        "AZURE_OPENAI_API_KEY",
+        _OPENAI,
+        azure_version="2024-10-21",
+        known_as="azure.ai.openai",
     ),
     "ollama": Provider(
         "127.0.0.1",
@@ -69,6 +75,21 @@ PROVIDERS = {
         continues_text=True,
         read_url=_ollama_url,
     ),
+    # It takes no bounds in a schema, and not both ways of sampling (BerriAI/litellm#21016, #15097).
+    "anthropic": Provider(
+        "https://api.anthropic.com/v1",
+        key_variable="ANTHROPIC_API_KEY",
+        quirks=Quirks(supports_bounds=False, supports_top_p=False),
+    ),
+    # Its thinking is paid out of `max_tokens` (vectorize-io/hindsight#3365).
+    "gemini": Provider(
+        "https://generativelanguage.googleapis.com/v1beta/openai",
+        key_variable="GEMINI_API_KEY",
+        quirks=Quirks(thinks=True),
+        known_as="gcp.gemini",
+    ),
+    "groq": Provider("https://api.groq.com/openai/v1", key_variable="GROQ_API_KEY"),
+    "openrouter": Provider("https://openrouter.ai/api/v1", key_variable="OPENROUTER_API_KEY"),
 }
 
 
@@ -96,8 +117,11 @@ def endpoint_for(
             "add --base-url, or give the path of a .gguf file."
         )
     address = base_url or os.environ.get(provider.url_variable or "") or provider.url
-    key = _key(api_key or os.environ.get(provider.key_variable or "") or own_key)
-    if not address or (provider.key_variable and not key):
+    # A service with a fixed address gets its own key there, and nowhere else.
+    is_elsewhere = base_url and provider.url
+    usual = None if is_elsewhere else os.environ.get(provider.key_variable or "")
+    key = _key(api_key or usual or own_key)
+    if not address or (provider.key_variable and not key and not is_elsewhere):
         lacking = provider.key_variable if address else provider.url_variable
         raise InputError(f"{name} needs the environment variable {lacking}.")
     endpoint = Endpoint(
@@ -110,6 +134,8 @@ def endpoint_for(
         is_openai=prefix == "openai",
         quirks=provider.quirks,
         continues_text=provider.continues_text,
+        provider=provider.known_as or prefix,
+        is_version_chosen=bool(os.environ.get("OPENAI_API_VERSION")),
     )
     return replace(endpoint, key_setting=provider.key_variable or endpoint.key_setting)
 

@@ -1,0 +1,1 @@
+"""From the messages of a chat client to a session."""
