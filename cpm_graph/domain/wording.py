@@ -12,7 +12,7 @@ _CLEAR_FROM = 2.5
 _OVERWHELMS_FROM = 4.0
 _MOOD_SHOWS_FROM = 0.25
 # Trust at rest is no distrust, so it goes unsaid.
-_TRUST = {3: "is warming to the other person", 4: "trusts the other person"}
+_TRUST = {3: "has some trust in the other person", 4: "trusts the other person"}
 _TRUST[5] = "trusts the other person completely"
 _UNITS = ((43_200, "months"), (1_440, "days"), (60, "hours"), (1, "minutes"))
 SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\.\.)[.!?]+(?= )")

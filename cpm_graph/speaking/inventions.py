@@ -14,7 +14,7 @@ _NUMBER = re.compile(rf"\d+(?:,\d{{3}})*|\b(?:{'|'.join(_VALUES)})\b", re.IGNORE
 _NAME = re.compile(
     r"(?:(?<=[a-z,] )|(?<=Mr\. )|(?<=Mrs\. )|(?<=Dr\. ))(?!God\b|Mr|Dr\b)[A-Z][a-z]{2,}"
 )
-_ASKS_FOR_A_DETAIL = re.compile(r"\b(?:which|what|any)\b", re.IGNORECASE)
+_ASKS_FOR_A_DETAIL = re.compile(r"\b(?:which|what|when|any)\b", re.IGNORECASE)
 _UNSURE = re.compile(r"\b(?:know|sure|remember|recall|idea|say|tell|think|want|mean)\b|\?")
 
 
@@ -36,8 +36,7 @@ def invention_in(answer: str, given: str) -> str | None:
 
 def denial_in(answer: str, question: str, case: str) -> str | None:
     """Such as "I'm not allergic", when only the question has spoken of allergies."""
-    first = next(iter(sentences(answer)), "")
-    if not _ASKS_FOR_A_DETAIL.search(question) or _UNSURE.search(first):
-        return None
-    denied = (stems(first) & stems(question)) - stems(case) if NEGATION.search(first) else set()
-    return first if any(len(stem) > 4 for stem in denied) else None
+    new = {stem for stem in stems(question) - stems(case) if len(stem) > 4}
+    claims = (s for s in sentences(answer) if NEGATION.search(s) and not _UNSURE.search(s))
+    denials = (claim for claim in claims if new & stems(claim))
+    return next(denials, None) if _ASKS_FOR_A_DETAIL.search(question) else None

@@ -66,7 +66,7 @@ class Reasoned:
 
     def _meaning(self, name: str, rating: float) -> str:
         [check] = [check for own in self.panel for check in own.checks if check.name == name]
-        return check.level(rating) if rating in (1, 3, 5) else f"toward {check.level(rating)}"
+        return check.level(rating) if rating in (1, 3, 5) else f"partly: {check.level(rating)}"
 
     async def analyze(self, llm: LLM, inputs: StageInputs) -> Trigger:
         scenario, values = inputs.context.scenario, stage_values(inputs)
