@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from cpm_graph.domain.conditions import Fact
 from cpm_graph.domain.wording import sentences
 
-_SAME_WORDS = 0.5
+_SAME_WORDS = {False: 0.5, True: 0.6}  # a secret that counts as told is shown in the debrief
 _STEM = 5
 _WORD = re.compile(r"[\u3040-\u9fff]|\d+|[^\W\d_\u3040-\u9fff]{3,}")
 _EMPTY_WORD = re.compile(
     "the|and|but|for|with|that|this|was|were|are|have|has|had|been|about|from|just|any|not|its"
     "|our|you|your|they|them|his|her|she|him|who|what|when|then|than|there|would|could"
+    "|again"
 )
+_CLAUSE_END = re.compile(r"[,;]| (?:but|and|because|so|though) ")
 NEGATION = re.compile(r"\b(?:no|not|never|nothing|nobody|none)\b|n['\u2019]t\b", re.IGNORECASE)
 
 
@@ -24,8 +26,10 @@ def statements(fact: Fact, reply: str) -> list[str]:
     """The reply's sentences, less its questions and any that deny what the fact affirms."""
     said = [sentence for sentence in sentences(reply) if not sentence.endswith("?")]
     if NEGATION.search(fact.text):
-        return said
-    clauses = (clause for sentence in said for clause in re.split(r",| but ", sentence))
+        # "I have been taking them" does not tell that one has not.
+        is_a_denial = all(map(NEGATION.search, sentences(fact.text)))
+        return said if not is_a_denial or NEGATION.search(" ".join(said)) else []
+    clauses = (clause for sentence in said for clause in _CLAUSE_END.split(sentence))
     return [clause for clause in clauses if not NEGATION.search(clause)]
 
 
@@ -39,7 +43,8 @@ def share_held(fact: Fact, line: str, reply: str) -> float:
 
 
 def told_in_words(facts: Sequence[Fact], line: str, reply: str) -> tuple[str, ...]:
-    return tuple(fact.topic for fact in facts if share_held(fact, line, reply) >= _SAME_WORDS)
+    shares = ((fact, share_held(fact, line, reply)) for fact in facts)
+    return tuple(f.topic for f, share in shares if share >= _SAME_WORDS[f.is_guarded])
 
 
 def words_of_its_own(fact: Fact, others: Sequence[Fact]) -> set[str]:

@@ -38,6 +38,8 @@ def _is_a_direction(found: re.Match[str]) -> bool:
         return False
     if found[0][0] in "[\u3010":
         return not inside.isdigit()
+    if inside[0].isupper() and inside[-1] in _ENDS and not re.match(r"S?[Hh]e ", inside):
+        return False
     if found["bracketed"]:
         return not _SPOKEN.search(inside) or bool(re.match(r"[a-z]+(?:s|ing|ly)\b", inside))
     # Stressed words that stand alone are speech, unless they read as "wrings her hands" does.
@@ -63,7 +65,7 @@ def without_directions(text: str) -> str:
 def undecided_from(text: str) -> int:
     """Where a mark starts that later words may yet show to be a direction, or not to be."""
     marked = list(_MARKED.finditer(text))
-    if marked and not re.search(r"\S", text[marked[-1].end() :]):
-        return undecided_from(text[: marked[-1].start()])
+    while marked and not text[marked[-1].end() :].strip():
+        text = text[: marked.pop().start()]
     unclosed = _UNCLOSED.search(text, marked[-1].end() if marked else 0)
     return unclosed.start() if unclosed else len(text)

@@ -57,6 +57,8 @@ class ReplyFilter:
 
     def hear(self, text: str) -> bool:
         self._raw += text
+        if len(without_thinking(self._raw)) > _MOST_RAW_CHARS and not self.may_be_thinking:
+            return False
         raw = without_thinking(self._raw)
         self.thinks_aloud |= raw != self._raw and not self._raw.lstrip().startswith("<")
         if self.may_be_thinking:

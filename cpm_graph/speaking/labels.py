@@ -13,8 +13,10 @@ _FILLERS = {"the", "a", "an", "of", "in", "at", "on", "to", "and", "with", "for"
 _MOST_WORDS = 8
 _RESPELT_FROM = 0.75
 _STARTS = re.compile(r"^|(?<=\n)|(?<=[.!?\"\u201d] )|(?<=[\u3002\uff01\uff1f])")
-_LABEL = re.compile(r"[ *]*([^\W\d_][^:\uff1a\n()*!?,]{0,60}?)(?: ?\([^()\n]*\))?[ *]*[:\uff1a]\**")
-_MAY_GROW = re.compile(r"[ *]*([^:\uff1a\n()*!?,]*)(?:\([^()\n]*\)?)?[ *]*$")
+_LABEL = re.compile(
+    r"[ *]*+([^\W\d_][^:\uff1a\n()*!?,\d]{0,60}?)(?: ?\([^()\n]{0,60}\))?[ *]{0,4}[:\uff1a]\**"
+)
+_MAY_GROW = re.compile(r"[ *]*+([^:\uff1a\n()*!?,\d]{0,60}+)(?:\([^()\n]{0,60}+\)?)?[ *]*+$")
 
 
 def _words(text: str) -> list[str]:

@@ -42,7 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     add("talks", nargs="*", type=Path, default=[CORPUS], help="files or folders (our corpus)")
     add("-o", "--out", type=Path, required=True, metavar="FILE", help="the weights to write")
     add("--start-from", type=Path, metavar="FILE", help="weights to train further, such as ours")
-    add("--epochs", type=at_least(1), default=3)
+    add("--epochs", type=at_least(0), default=3, help="0 fits only the integration anew (3)")
     choices = range(LAYERS - MIDDLE_LAYER, LAYERS + 1)
     add("--layers", type=int, choices=choices, default=6, help="the upper layers to adapt (6)")
     add("--seed", type=int, default=0)
@@ -87,6 +87,8 @@ def _reader(args: argparse.Namespace) -> Reader:
 
 def train(args: argparse.Namespace) -> None:
     start = load_weights(args.start_from) if args.start_from else None
+    if not start and not args.epochs:
+        raise InputError("--epochs 0 needs --start-from.")
     given = read_talks(args.talks)
     talks, others = _splits(given)["training"], list[Talk]()
     if not talks:
@@ -102,7 +104,11 @@ def train(args: argparse.Namespace) -> None:
 
     reader, splits = _reader(args), _splits(given)
     network, plan = reader.network, Plan(args.epochs, args.layers, args.seed, start)
-    read = fine_tune(reader, talks, plan, args.out.with_suffix(".checkpoint"))
+    if start and not args.epochs:
+        network.start_from(start)
+        read = reader.read(talks).ratings
+    else:
+        read = fine_tune(reader, talks, plan, args.out.with_suffix(".checkpoint"))
     examples = [example for talk in (*talks, *others) for example in talk]
     torch.manual_seed(args.seed)
     integration = fit_integration(examples, torch.cat([read, ratings_of(examples)[len(read) :]]))

@@ -33,6 +33,11 @@ def heard(events):
         ("Роза: Нет.", "Нет."),
         ("Go on.\nDr. Vale: I will.", "Go on."),
         ("MRI: is it safe?", None),
+        ("The doctor at 3:15 gave me two.", None),
+        (
+            "*Everything hurts.* I take two. (Only at night.)",
+            "Everything hurts. I take two. (Only at night.)",
+        ),
         ("One question about the MRI: is it safe?", None),
         ("Two things.\nFirst: the dose.", "Two things. First: the dose."),
         ("This is f***ing useless. Get me a manager.", None),

@@ -62,7 +62,9 @@ def test_peer_review_changes_the_appraisal_that_integration_sees(make_engine):
     turn = make_engine(model).start(SCENE).say("Good news, you are moving!")
     assert turn.appraisals["implication"].summary == "obstructive"
     assert (turn.review[0].before, turn.review[0].after) == (5, 1)
-    assert "goal_support 1 (blocks their goals): It is an eviction." in model.prompts("integration")[0]
+    assert (
+        "goal_support 1 (blocks their goals): It is an eviction." in model.prompts("integration")[0]
+    )
 
 
 def test_steps_against_the_appraisals_are_sent_back_and_then_dropped(make_engine):

@@ -406,7 +406,7 @@ def test_an_overflow_drops_the_oldest_turns(server, connect):
 
 
 def test_a_prompt_that_ollama_cut_silently_is_an_overflow(server, make_engine):
-    server.hook = at("trigger", Answer("{}", usage=Usage(input_tokens=2_048)))
+    server.hook = at("trigger", Answer("{}", usage=Usage(input_tokens=1_024)))
     with pytest.raises(ContextOverflowError, match="OLLAMA_CONTEXT_LENGTH"):
         say(make_engine("ollama:m", base_url=server.url))
 

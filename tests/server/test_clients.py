@@ -151,3 +151,16 @@ def hold_thirty_turns(server, ask):
 @pytest.mark.parametrize("ask", [by_the_sdk, by_langchain])
 def test_a_real_client_holds_thirty_turns_as_one_session(server, ask):
     hold_thirty_turns(server, ask)
+
+
+def test_an_interruption_leaves_alone_a_caller_with_the_same_opening(server):
+    first, _ = server.post(["U Hello."]), server.post(["U Hello."])
+    assert server.post(["U Hello.", "U Is anyone there?"])["session"] != first["session"]
+    assert [turn.reply for turn in server.engine.resume(first["session"]).history] == [REPLY]
+
+
+def test_a_named_chat_can_regenerate_and_edit_with_no_new_appraisal(server):
+    server.client.headers["X-OpenWebUI-Chat-Id"] = "chat-1"
+    assert [server.post(days(1))["index"] for _ in range(2)] == [1, 1]
+    later = server.post([day(1)[0], "A Fine.", *days(2)])
+    assert (server.felt(), server.engine.resume(later["session"]).history[0].reply) == (2, "Fine.")

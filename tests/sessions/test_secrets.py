@@ -131,3 +131,18 @@ def test_a_small_model_that_makes_a_detail_up_is_told_that_it_does_not_know(
     assert last.turn.reply == ("No idea." if is_made_up else said)
     assert ("can't remember" in last.turn.direction) == is_made_up
     assert not re.search("twenty|15|Patel|Fiesta", "".join(getattr(e, "text", "") for e in events))
+
+
+@pytest.mark.parametrize(
+    ("secret", "reply", "is_told"),
+    [
+        ("I have not been taking my tablets.", "I have been taking my tablets.", False),
+        ("I have not been taking my tablets.", "I haven't been taking the tablets.", True),
+        (SECRET["text"], "Ask me again at the house.", False),
+        (SECRET["text"], "I borrowed against the house and I haven't told anyone.", True),
+    ],
+)
+def test_a_lie_tells_no_secret_and_a_confession_does(make_engine, secret, reply, is_told):
+    fact = {"topic": "a worry", "text": secret, "when": {"trust": "at least 1"}}
+    turn = make_engine(ScriptedModel(response=reply)).start(scene(fact)).say("Go on.")
+    assert bool(turn.disclosed) == is_told

@@ -2,6 +2,7 @@
 
 import re
 import threading
+import time
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +18,7 @@ from cpm_graph.models.remote import faults, ollama
 from cpm_graph.models.remote.address import Endpoint
 from cpm_graph.models.remote.chat import ChatTransport, EmptyStream
 from cpm_graph.models.remote.completion import Completions
-from cpm_graph.models.remote.quirks import PLAINER, JsonFormat, Quirks
+from cpm_graph.models.remote.quirks import PLAINER, Quirks, room_for
 from cpm_graph.models.remote.wire import AzureChat, Chat, Seen, seen
 from cpm_graph.models.requests import (
     Answer,
@@ -29,7 +30,7 @@ from cpm_graph.models.requests import (
 from cpm_graph.models.transport import Adjusted, Fault, Listener
 
 _NAMED_VERSION = re.compile(r"api versions (\d{4}-\d\d-\d\d(?:-preview)?)")
-_MOST_TRIALS = 1_000
+_MOST_EXCEPTIONS = 1_000
 
 
 class EndpointTransport(ChatTransport):
@@ -39,9 +40,11 @@ class EndpointTransport(ChatTransport):
         self.endpoint, self.quirks = endpoint, endpoint.quirks
         self.key_setting, self.url = endpoint.key_setting, endpoint.base_url
         self._lock = threading.Lock()
-        # Requests that are trying a plainer format, and whether the last such try was what helped.
-        self._trials: dict[tuple[Message, ...], JsonFormat] = {}
-        self._trial_helped = self._has_streamed = False
+        # What one request alone must do differently, by its prompt.
+        self._exceptions: dict[tuple[Message, ...], dict[str, Any]] = {}
+        # When a plainer format last helped, if no request has passed without since.
+        self._helped_at: float | None = None
+        self._refused_at, self._has_streamed = 0.0, False
         self._context: int | None = None
         self.name, self.timeout, self.provider = endpoint.name, timeout, endpoint.provider
         self.secrets, self.continues_text = worth_hiding(endpoint.api_key), endpoint.continues_text
@@ -79,8 +82,8 @@ class EndpointTransport(ChatTransport):
             raise
 
     def _quirks_for(self, request: ChatRequest) -> Quirks:
-        trial = self._trials.get(request.prompt) if request.schema else None
-        return replace(self.quirks, json_format=trial) if trial else self.quirks
+        own = self._exceptions.get(request.prompt)
+        return replace(self.quirks, **own) if own else self.quirks
 
     async def _chat(self, request: ChatRequest, listener: Listener | None) -> Answer:
         kept, quirks, prompt = self.quirks, self._quirks_for(request), request.prompt
@@ -92,18 +95,18 @@ class EndpointTransport(ChatTransport):
         if not quirks.supports_system_message and prompt[0].role == "system":
             joined = f"{prompt[0].content}\n\n{prompt[1].content}"
             prompt = (Message(role="user", content=joined), *prompt[2:])
-        token = seen.set(Seen())
+        token, began = seen.set(Seen()), time.monotonic()
         try:
             hears = listener if streamed else None
             answer = await self._exchange(self._http.get(), request.node, prompt, hears, **options)
         except Fault as fault:
-            self._learn_from(fault, kept, request, streamed)
+            self._learn_from(fault, kept, request, streamed, began)
             raise
         finally:
             seen.reset(token)
         self._has_streamed |= streamed
         if request.schema:
-            self._note_format(kept, quirks.json_format)
+            self._note_format(request)
         if answer.finish == "length" and _spent_on_thought(answer):
             self._learn(kept, replace(kept, thinks=True), "It thought until its tokens ran out.")
         if quirks.cuts_long_prompts:
@@ -124,29 +127,38 @@ class EndpointTransport(ChatTransport):
         answer = super()._answer(message)
         return replace(answer, reasoning=sent.reasoning, usage=sent.usage or answer.usage)
 
-    def _note_format(self, kept: Quirks, accepted: JsonFormat) -> None:
-        """A refusal that names no setting costs the format only when it is so twice running."""
+    def _note_format(self, request: ChatRequest) -> None:
+        """A refusal that names no setting costs the format only if it comes again afterwards."""
         with self._lock:
-            helped = accepted != kept.json_format
-            if helped and self._trial_helped:
-                self.quirks = replace(self.quirks, json_format=accepted)
-            self._trial_helped = helped
+            helped = self._exceptions.get(request.prompt, {}).pop("json_format", None)
+            if helped and self._helped_at and self._refused_at > self._helped_at:
+                self.quirks = replace(self.quirks, json_format=helped)
+            self._helped_at = (self._helped_at or time.monotonic()) if helped else None
 
-    def _learn_from(self, fault: Fault, used: Quirks, request: ChatRequest, streamed: bool) -> None:
+    def _learn_from(
+        self, fault: Fault, used: Quirks, request: ChatRequest, streamed: bool, began: float
+    ) -> None:
         if isinstance(fault, EmptyStream) and not self._has_streamed:
             # A server that ignores `stream` sends one JSON body, which reads as no events.
             self._learn(used, replace(used, supports_streaming=False), str(fault))
-        if fault.status in (400, 402, 413, 422, 429):
-            self._learn(used, used.with_room(fault.said, request), str(fault))
+        self._learn(used, used.under_the_cap(fault.said), str(fault))
+        tried = self._quirks_for(request)
+        if room := room_for(fault.said, tried.allowance(request)):
+            self._try_once(request, {"longest_answer": room}, fault)
         if fault.may_be_a_setting:
             self._learn(used, used.after_refusal(fault.said, request, streamed), str(fault))
             # Servers refuse a format in too many words to list, so this one request tries without.
-            tried = self._trials.pop(request.prompt, used.json_format)
-            if request.schema and tried in PLAINER:
-                if len(self._trials) > _MOST_TRIALS:
-                    self._trials.clear()
-                self._trials[request.prompt] = PLAINER[tried]
-                raise Adjusted(f"{fault} Trying {PLAINER[tried]!r} in place of {tried!r}.")
+            if request.schema and tried.json_format in PLAINER:
+                self._refused_at = began if tried == self.quirks else self._refused_at
+                self._try_once(request, {"json_format": PLAINER[tried.json_format]}, fault)
+        self._exceptions.pop(request.prompt, None)
+
+    def _try_once(self, request: ChatRequest, change: dict[str, Any], fault: Fault) -> None:
+        with self._lock:
+            if len(self._exceptions) > _MOST_EXCEPTIONS:
+                self._exceptions.clear()
+            self._exceptions.setdefault(request.prompt, {}).update(change)
+        raise Adjusted(f"{fault} Trying {change} for this request.")
 
     def _learn(self, used: Quirks, better: Quirks, why: str) -> None:
         if better == used:

@@ -25,6 +25,6 @@ def was_cut(chars: int, read: int, context: int) -> bool:
         return False
     if context and (read >= context - 1 or chars / _USUAL_CHARS_IN_A_TOKEN > context):
         return True
-    if any(0 <= 2**power - read <= 1 for power in range(9, 18)):
+    if not context and any(0 <= 2**power - read <= 1 for power in range(9, 18)):
         return chars / read > 3
     return read >= _LEAST_READ and chars / read > _MOST_CHARS_IN_A_TOKEN

@@ -1,12 +1,10 @@
 """The ways in which OpenAI-compatible servers differ, and how to learn them from a refusal."""
 
-import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
-from cpm_graph.domain.trace import prompt_as_text
 from cpm_graph.models.requests import ChatRequest
 
 JsonFormat = Literal["json_schema", "json_object", "text"]
@@ -29,17 +27,11 @@ class Quirks:
     thinks: bool = False
     cuts_long_prompts: bool = False
     longest_answer: int | None = None
-    # Known only of a server that refuses a request whose prompt and answer might not fit.
-    context: int | None = None
-    tokens_in_a_char: float = 0.0
     reply_settings: Mapping[str, Any] = field(default_factory=dict)  # added for `response` alone
 
     def allowance(self, request: ChatRequest) -> int:
-        limits = [request.max_tokens + _THINKING_ALLOWANCE * self.thinks, self.longest_answer]
-        if self.context:
-            read = math.ceil(self.tokens_in_a_char * len(prompt_as_text(request.prompt)))
-            limits.append(max(_LEAST_ANSWER, self.context - read))
-        return min(filter(None, limits))
+        wanted = request.max_tokens + _THINKING_ALLOWANCE * self.thinks
+        return min(wanted, self.longest_answer or wanted)
 
     def body(self, request: ChatRequest) -> dict[str, Any]:
         """The request's settings as this server takes them."""
@@ -69,23 +61,24 @@ class Quirks:
             return replace(self, json_format=PLAINER[self.json_format])
         return self
 
-    def with_room(self, said: str, request: ChatRequest) -> "Quirks":
-        """These quirks with a shorter answer, if the words give a limit that this would meet."""
-        asked = self.allowance(request)
-        if (most := _LONGEST_ANSWER.search(said)) and 0 < int(most[most.lastindex or 0]) < asked:
-            return replace(self, longest_answer=int(most[most.lastindex or 0]))
-        if over := _OVER_THE_MINUTE.search(said):
-            size, read = int(over[1]), int(over[2]) - asked
-        elif (context := _CONTEXT.search(said)) and (prompt := _PROMPT.search(said)):
-            size, read = int(context[1]), int(prompt[prompt.lastindex or 0])
-        else:
-            return self
-        if "at least" in said:  # it stopped counting there
-            read = max(read, size - asked // 2)
-        if not _LEAST_ANSWER <= size - read < asked:
-            return self
-        share = (read + 0.5) / len(prompt_as_text(request.prompt))
-        return replace(self, context=size, tokens_in_a_char=max(share, self.tokens_in_a_char))
+    def under_the_cap(self, said: str) -> "Quirks":
+        """These quirks with the model's limit on an answer, if the words give one."""
+        most = _LONGEST_ANSWER.search(said)
+        return replace(self, longest_answer=int(most[most.lastindex or 0])) if most else self
+
+
+def room_for(said: str, asked: int) -> int | None:
+    """The smaller allowance with which this one request would pass, if the words give one."""
+    if afforded := _AFFORDED.search(said):
+        room = int(afforded[1])
+    elif over := _OVER_THE_MINUTE.search(said):
+        room = asked - (int(over[2]) - int(over[1]))
+    elif (context := _CONTEXT.search(said)) and (prompt := _PROMPT.search(said)):
+        room = int(context[1]) - int(prompt[prompt.lastindex or 0])
+        room = min(room, asked // 2) if "at least" in said else room  # it stopped counting there
+    else:
+        return None
+    return room if _LEAST_ANSWER <= room < asked else None
 
 
 class Refusal(NamedTuple):
@@ -130,10 +123,10 @@ _CONTEXT = re.compile(r"maximum context length is (\d{1,9})")
 _PROMPT = re.compile(r"(\d{1,9}) in the messages|(\d{1,9}) input tokens|(\d{1,9}) of text input")
 # Groq counts the whole allowance against the minute (zeeyado/koassistant.koplugin#106).
 _OVER_THE_MINUTE = re.compile(r"too large for.{0,300}Limit (\d{1,9}), Requested (\d{1,9})")
+_AFFORDED = re.compile(r"can only afford (\d{1,9})")  # OpenRouter (Gitlawb/openclaude#1125)
 _LONGEST_ANSWER = re.compile(
     r"supports at most (\d{1,9}) completion tokens|range of max_tokens is \[1, (\d{1,9})\]"
     r"|max_\w*tokens\W+must be less than or equal to\W+(\d{1,9})|max_tokens: \d+ > (\d{1,9})"
-    r"|can only afford (\d{3,9})"  # OpenRouter's credit (Gitlawb/openclaude#1125)
 )
 
 

@@ -10,7 +10,8 @@ from cpm_graph.domain.fields import MAX_LINE_CHARS, MAX_TEXT_CHARS, one_line
 from cpm_graph.errors import InputError
 
 RESTARTED = " ... "  # this protocol cannot take words back
-_NOTE = re.compile(r"\[[^\[\]]*\]|\((?:ooc|note|system)\b.*\)", re.IGNORECASE)
+_NAMED_NOTE = re.compile(r"[\[(][^:]{0,20}\b(?:ooc|note|system)\b.*[\])]", re.IGNORECASE)
+_NOTE = re.compile(rf"\[[^\[\]]*\]|{_NAMED_NOTE.pattern}", re.IGNORECASE)
 # Open WebUI's tasks, and the like of LibreChat's request for a title.
 _TASK = re.compile(
     r"(?=.*<chat_history>)|### Task:(?!.*<context>)"
@@ -61,7 +62,9 @@ def pairs_of(messages: Sequence[ChatMessage]) -> list[Pair]:
     for number, (role, text) in enumerate(spoken):
         beside = [*spoken[max(0, number - 1) : number], *spoken[number + 1 : number + 2]]
         if role == "user" and text:
-            if not (_NOTE.fullmatch(text) and any(other == "user" for other, _ in beside)):
+            # As the last message it may be what the user does, such as [hands over the form].
+            note = _NOTE if number + 1 < len(spoken) else _NAMED_NOTE
+            if not (note.fullmatch(text) and any(other == "user" for other, _ in beside)):
                 pairs.append(Pair(text))
         elif pairs and text and not _NOTE.fullmatch(text):
             said = f"{pairs[-1].reply or ''} {text}".strip()

@@ -31,6 +31,7 @@ class Place(NamedTuple):
     felt: int
     turn: int
     is_whole: bool = False
+    is_shared: bool = False  # whether another caller may hold this session, so it must not change
 
 
 class _Felt(Frozen):
@@ -64,8 +65,11 @@ def _run(pairs: Sequence[Pair], turns: Sequence[Turn]) -> Iterator[tuple[int, Tu
 
 
 class Recogniser:
-    def __init__(self, caller: Caller, scenario: Scenario, who: str, name: str | None) -> None:
-        self._caller, self._name = caller, name
+    def __init__(
+        self, caller: Caller, scenario: Scenario, who: str, name: str | None, sends_all: bool
+    ) -> None:
+        """`sends_all` says that a client which names its session sends its history too."""
+        self._caller, self._name, self._sends_all = caller, name, sends_all
         engine, scope = caller.room.engine, digest(caller.learner, who, scenario.model_dump_json())
         self.scope = digest(scope, name) if name else scope
         self._threads, self._said = engine.shelf("thread", _Felt), engine.shelf("said", _Said)
@@ -100,11 +104,16 @@ class Recogniser:
         turns = session.history
         for felt in range(len(pairs), max(0, len(pairs) - MAX_NEW_LINES), -1):
             is_new = felt == len(pairs) and not pairs[-1].reply
-            ends = [len(turns)] if is_new else range(len(turns), 0, -1)
+            ends = range(len(turns), 0, -1)[: 1 if is_new else None]
             for end in ends:
-                run = list(_run(pairs[:felt], turns[:end]))
+                # Its last reply may have been edited.
+                last = pairs[felt - 1]._replace(reply=None)
+                is_next = felt == len(pairs) - 1 and last.line == turns[end - 1].input
+                run = list(
+                    _run([*pairs[: felt - 1], last] if is_next else pairs[:felt], turns[:end])
+                )
                 # The same line twice running is a retry only if what came before it agrees too.
-                if len(run) > is_new:
+                if len(run) > (is_new and not (self._sends_all and len(turns) == 1)):
                     return Place(session, felt, end)
         return Place(session, len(pairs) - 1, 0)
 
@@ -114,8 +123,11 @@ class Recogniser:
         if not (felt := max((n for n, name in enumerate(names, 1) if name in known), default=0)):
             return None
         name = names[felt - 1]
-        found = self._threads.get(digest(name, pairs[felt - 1].reply)) or known[name]
-        return Place(self._caller.session(found.session), felt, felt, is_whole=True)
+        by_reply = self._threads.get(digest(name, pairs[felt - 1].reply))
+        session = self._caller.session((by_reply or known[name]).session)
+        is_whole_reply = is_whole(pairs[felt - 1].reply, session.history[felt - 1].reply)
+        is_shared = not is_whole_reply and bool(self._threads.get(digest(name, 0)))
+        return Place(session, felt, felt, True, is_shared)
 
     def _trimmed(self, pairs: Sequence[Pair], beyond: int) -> Place | None:
         for felt in range(len(pairs), max(beyond, len(pairs) - _LAST_LOOKED_UP), -1):
@@ -152,10 +164,10 @@ class Recogniser:
         is_telling = any(min(len(p.line), len(p.reply or "")) > _STOCK_CHARS for p in heard)
         return bool(heard) and (len(run) + len(pinned) > 1 or (is_telling and not strange))
 
-    def mark(self, session: Session, turn: Turn, name: str | None) -> None:
-        """`name` is of the whole history that led to this turn, if the client sent it whole."""
+    def mark(self, session: Session, turn: Turn, names: Sequence[str]) -> None:
+        """`names` are of the whole history that led to this turn, if the client sent it whole."""
         keys = {digest(self.scope, words) for words in (turn.input, turn.reply) if words}
         said = _Said(session=session.id, turn=turn.index)
         self._said.put_all([f"{key}{session.id}{turn.index}" for key in keys], said, session.id)
-        if names := [self.scope] if self._name else [name] if name else []:
+        if names := [self.scope] if self._name else names:
             self._threads.put_all(names, _Felt(session=session.id), session.id)

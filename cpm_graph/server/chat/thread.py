@@ -42,7 +42,8 @@ class Thread:
         own = session.history[place.turn - 1].reply
         is_asked_again = self._felt == len(self._pairs) and not wanted
         is_same, is_cut = is_whole(wanted, own), was_cut_short(wanted, own)
-        if is_asked_again or session.length > place.turn or not (is_same or is_cut):
+        is_elsewhere = place.is_shared or session.length > place.turn
+        if is_asked_again or is_elsewhere or not (is_same or is_cut):
             session = self._caller.claim(session.fork(place.turn))
         if not is_asked_again and not is_same:
             session.record_reply(wanted)
@@ -79,14 +80,23 @@ class Thread:
         async for event in self.session.asynchronous.stream(line, reply=reply or is_last):
             if isinstance(event, TurnFinished):
                 await run_in_threadpool(
-                    self._known.mark, self.session, event.turn, self._names[index]
+                    self._known.mark,
+                    self.session,
+                    event.turn,
+                    [name] if (name := self._names[index]) else [],
                 )
             if is_last:
                 yield event
 
     async def _mark_reply(self) -> None:
-        """A history that keeps this reply must find the facts that it disclosed."""
+        """A history that keeps this reply must find the facts that it disclosed.
+
+        The second name notes that this line has had more than one answer.
+        """
         turn, name = self.session.history[-1], self._names[-1]
         await run_in_threadpool(
-            self._known.mark, self.session, turn, name and digest(name, turn.reply)
+            self._known.mark,
+            self.session,
+            turn,
+            [digest(name, turn.reply), digest(name, 0)] if name else [],
         )

@@ -137,7 +137,9 @@ async def complete(
     if not pairs or side_task(body.messages):
         answer = Answering(_aside(caller, scenario, body))
     else:
-        known = Recogniser(caller, scenario, body.user or "", body.session or named or chat)
+        known = Recogniser(
+            caller, scenario, body.user or "", body.session or named or chat, bool(chat)
+        )
         answer = caller.room.under_way.join(
             known.scope, pairs, _pieces(caller, scenario, known, pairs)
         )
