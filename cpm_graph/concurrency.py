@@ -133,9 +133,6 @@ class PerLoop(Generic[T]):
             self._made[loop] = client, (built := self._build(client))
         return built
 
-    def rebuild(self) -> None:
-        self._made = {loop: (client, None) for loop, (client, _) in self._made.items()}
-
     def close(self) -> None:
         while self._made:
             loop, (client, _) = self._made.popitem()

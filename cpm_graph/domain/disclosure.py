@@ -6,6 +6,8 @@ from typing import NamedTuple
 from cpm_graph.domain.conditions import Ending, Fact, Progress, holds
 from cpm_graph.domain.scenario import Scenario
 
+_STANDING_CHARS, _MOST_OFFERED = 4_000, 8
+
 
 class FactPlan(NamedTuple):
     """The facts that bear on one reply. Of a locked fact it holds the topic alone."""
@@ -28,6 +30,14 @@ def unlocked_by(scenario: Scenario, before: Iterable[str], now: Progress) -> tup
 
 def known_facts(scenario: Scenario, unlocked: tuple[str, ...]) -> tuple[Fact, ...]:
     return tuple(fact for fact in scenario.facts if not fact.is_guarded or fact.topic in unlocked)
+
+
+def standing_facts(scenario: Scenario) -> list[Fact]:
+    """Those that every reply's prompt holds. Any other open fact is retrieved for each line."""
+    facts = [fact for fact in scenario.facts if not fact.is_guarded]
+    if sum(len(fact.topic) + len(fact.text) for fact in facts) <= _STANDING_CHARS:
+        return facts
+    return [fact for fact in facts if fact.disclose == "freely"][:_MOST_OFFERED]
 
 
 def awaits_a_skill(scenario: Scenario, unlocked: Collection[str], shown: Collection[str]) -> bool:

@@ -6,7 +6,7 @@ import numpy as np
 
 from cpm_graph.domain.appraisal import Retrieval
 from cpm_graph.domain.conditions import Fact
-from cpm_graph.domain.disclosure import known_facts
+from cpm_graph.domain.disclosure import known_facts, standing_facts
 from cpm_graph.domain.telling import share_held, statements, stems, told_in_words, words_of_its_own
 from cpm_graph.domain.turn import TurnContext
 from cpm_graph.domain.wording import sentences
@@ -41,7 +41,8 @@ async def facts_near(embedder: Embedder, context: TurnContext) -> Retrieval:
     ]
     cues = [(*own, f.text) if f in known else own for f, own in zip(facts, names, strict=True)]
     # "Since when?" is about whatever was last spoken of.
-    last = [f"{past.input} {past.reply or ''} {context.input}" for past in context.history[-1:]]
+    before = context.history[-1:] if len(known) > len(standing_facts(context.scenario)) else ()
+    last = [f"{past.input} {past.reply or ''} {context.input}" for past in before]
     closeness = await _closeness(embedder, [context.input, *said, *last], cues)
     by_itself, in_context = closeness[: 1 + len(said)].max(0), closeness.max(0)
     probing = max(_PROBES_FROM, by_itself.max() - _NEARLY_AS_CLOSE)

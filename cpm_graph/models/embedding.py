@@ -9,7 +9,6 @@ from typing import Protocol
 import httpx2
 import numpy as np
 from langchain_core.embeddings import Embeddings
-from langchain_openai import AzureOpenAIEmbeddings, OpenAIEmbeddings
 from numpy.typing import NDArray
 
 from cpm_graph.concurrency import PerLoop, in_own_thread
@@ -27,6 +26,8 @@ _REST_AFTER_FAILURE = 60.0
 
 class EndpointEmbeddings:
     def __init__(self, endpoint: Endpoint, timeout: float, retries: int) -> None:
+        from langchain_openai import AzureOpenAIEmbeddings, OpenAIEmbeddings  # slow to import
+
         def build(http: httpx2.AsyncClient) -> Embeddings:
             options = endpoint.langchain_options(http, timeout) | {
                 "max_retries": retries,

@@ -39,12 +39,19 @@ def read_overrides(folder: Path, panel: Sequence[Appraiser]) -> dict[str, str]:
     return overrides
 
 
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """It has no `*` or `**`, with which one line could fill the memory."""
+
+    intercepted_binops = frozenset({"*", "**"})
+    default_binop_table = {}
+
+
 class Prompts:
-    """Templates travel with exported sessions, so they run in a sandbox."""
+    """Templates travel with exported sessions, so a user's run in a sandbox."""
 
     def __init__(self, overrides: Mapping[str, str]) -> None:
         self._sources = {**bundled(), **overrides}
-        self._jinja = ImmutableSandboxedEnvironment(
+        self._jinja = (_Sandbox if overrides else jinja2.Environment)(
             loader=jinja2.DictLoader(self._sources),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
@@ -53,8 +60,6 @@ class Prompts:
             auto_reload=False,
             finalize=lambda value: escape_for_prompt(value) if isinstance(value, str) else value,
         )
-        self._jinja.intercepted_binops = frozenset({"*", "**"})
-        self._jinja.binop_table = {}
         self._jinja.filters |= {
             "quoted": quoted,
             "number": lambda value: f"{value:g}",

@@ -6,15 +6,13 @@ from typing import Any, NamedTuple
 
 from cpm_graph.domain.appraisal import ACTS, Recollection
 from cpm_graph.domain.checks import APPRAISERS
-from cpm_graph.domain.disclosure import FactPlan
+from cpm_graph.domain.disclosure import FactPlan, standing_facts
 from cpm_graph.domain.dynamics import NOTICEABLE
 from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.turn import Turn, TurnContext
 from cpm_graph.domain.wording import describe, feelings, mood_word, trust_in_words
 from cpm_graph.models.quoting import escape_for_prompt
 
-# Past this, the open facts are retrieved for each line, and are not all in the prompt.
-_STANDING_CHARS, _MOST_OFFERED = 4_000, 8
 _STANDING_MEMORIES, _APPRAISERS_CHARS = 8, 1_200
 _STIRS_FROM, _MOST_STIRRED = 0.35, 2
 
@@ -87,12 +85,9 @@ def stage_values(inputs: StageInputs) -> dict[str, Any]:
 def part_values(context: TurnContext, remembers: bool) -> dict[str, Any]:
     """What the start of the reply's prompt holds. It is the same on every turn, so it is cached."""
     scenario = context.scenario
-    standing = [fact for fact in scenario.facts if not fact.is_guarded]
-    if sum(len(fact.topic) + len(fact.text) for fact in standing) > _STANDING_CHARS:
-        standing = [fact for fact in standing if fact.disclose == "freely"][:_MOST_OFFERED]
     return {
         "memories": scenario.persona.memories[:_STANDING_MEMORIES] if remembers else (),
-        "standing": standing,
+        "standing": standing_facts(scenario),
         "guarded": [fact.topic for fact in scenario.facts if fact.is_guarded],
     }
 

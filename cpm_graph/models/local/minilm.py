@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 from langchain_core.embeddings import Embeddings
 
-from cpm_graph.concurrency import in_own_thread, in_thread
+from cpm_graph.concurrency import Places, in_own_thread, in_thread
 from cpm_graph.models.local.sources import MINILM
 from cpm_graph.models.local.weights import ensure_files
 
 
 class MiniLM(Embeddings):
     def __init__(self) -> None:
-        self._lock = threading.Lock()
+        self._lock, self._loading = threading.Lock(), Places(1)
         self._loaded: tuple[Any, Any] | None = None
 
     def _load(self) -> tuple[Any, Any]:
@@ -42,4 +42,7 @@ class MiniLM(Embeddings):
         return [self.embed_query(text) for text in texts]
 
     async def aembed_documents(self, texts: list[str]) -> list[list[float]]:
-        return await (in_thread if self._loaded else in_own_thread)(self.embed_documents, texts)
+        if self._loaded:
+            return await in_thread(self.embed_documents, texts)
+        async with self._loading:  # it may have to be fetched, and one thread is enough for that
+            return await in_own_thread(self.embed_documents, texts)

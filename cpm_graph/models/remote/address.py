@@ -2,13 +2,13 @@
 
 import os
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import httpx2
 
 from cpm_graph.models.remote.quirks import Quirks
-from cpm_graph.models.remote.wire import watch_for_done
 
 _NO_KEY = "none"  # the SDK would send OPENAI_API_KEY if given nothing
 
@@ -33,6 +33,20 @@ class Endpoint:
     def is_local(self) -> bool:
         return urlsplit(self.base_url).hostname in ("127.0.0.1", "localhost", "::1")
 
+    @property
+    def chat_url(self) -> str:
+        if not self.azure_version:
+            return f"{self.base_url}/chat/completions"
+        deployment = f"{self.base_url}/openai/deployments/{quote(self.model)}"
+        return f"{deployment}/chat/completions?api-version={quote(self.azure_version)}"
+
+    @cached_property
+    def headers(self) -> dict[str, str]:
+        if self.azure_version:
+            return {"api-key": self.api_key or _NO_KEY}
+        account = _openai_account() if self.is_openai else {}
+        return {"Authorization": f"Bearer {self.api_key or _NO_KEY}", **account}
+
     def http_client(self, timeout: float) -> httpx2.AsyncClient:
         remote = not self.is_local  # a proxy in the environment must not see loopback traffic
         return httpx2.AsyncClient(
@@ -40,14 +54,11 @@ class Endpoint:
             trust_env=remote,
             proxy=os.environ.get("OPENAI_PROXY") or None if remote and self.is_openai else None,
             limits=httpx2.Limits(max_connections=None, max_keepalive_connections=100),
-            event_hooks={
-                "request": [] if self.is_openai else [self._drop_openai_account],
-                "response": [watch_for_done],
-            },
+            event_hooks={"request": [] if self.is_openai else [self._drop_openai_account]},
         )
 
     def langchain_options(self, http: httpx2.AsyncClient, timeout: float) -> dict[str, Any]:
-        """For chat and embeddings alike. Whatever is left out, LangChain reads from OPENAI_*."""
+        """For the embeddings. Whatever is left out, LangChain reads from OPENAI_*."""
         options = {
             "model": self.model,
             "api_key": self.api_key or _NO_KEY,
@@ -61,11 +72,21 @@ class Endpoint:
 
     async def _drop_openai_account(self, request: httpx2.Request) -> None:
         """The SDK adds these headers from the environment, whichever server it talks to."""
-        lines = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
-        custom = [line.partition(":")[0].strip() for line in lines]
-        for header in ("OpenAI-Organization", "OpenAI-Project", *custom):
+        for header in _openai_account():
             request.headers.pop(header, None)
-        if self.api_key and self.azure_version:
-            request.headers["api-key"] = self.api_key
-        elif self.api_key:
-            request.headers["Authorization"] = f"Bearer {self.api_key}"
+        request.headers.update(self.headers)
+
+
+def _openai_account() -> dict[str, str]:
+    """The headers that OpenAI's own SDK takes from the environment."""
+    lines = (
+        line.partition(":") for line in os.environ.get("OPENAI_CUSTOM_HEADERS", "").split("\n")
+    )
+    found = {
+        "OpenAI-Organization": os.environ.get(
+            "OPENAI_ORG_ID", os.environ.get("OPENAI_ORGANIZATION")
+        ),
+        "OpenAI-Project": os.environ.get("OPENAI_PROJECT_ID"),
+        **{name.strip(): value.strip() for name, _, value in lines},
+    }
+    return {name: value for name, value in found.items() if value}

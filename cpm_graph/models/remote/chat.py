@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing, suppress
 from typing import Any
 
@@ -33,7 +33,12 @@ _PROVIDERS = {
     "xai": "x_ai",
     "ibm": "ibm.watsonx.ai",
 }
-_MAX_STREAMED_CHARS = 200_000
+MAX_STREAMED_CHARS = 200_000
+
+
+def config_for(node: str) -> RunnableConfig:
+    """Without the tag, LangGraph's `messages` stream would carry the inner agents' JSON."""
+    return {"tags": ["nostream"], "metadata": {"langgraph_node": node}}
 
 
 class EmptyStream(Fault):
@@ -42,73 +47,14 @@ class EmptyStream(Fault):
 
 
 class ChatTransport(Transport):
-    """What every chat model has in common: the exchange, and the sorting of its failures."""
+    """What every chat model has in common: the sorting of its failures."""
 
     key_setting = "the model object's key"
     timeout: float
 
-    async def _exchange(
-        self,
-        model: Any,
-        node: str,
-        prompt: tuple[Message, ...],
-        listener: Listener | None,
-        **options: Any,
-    ) -> Answer:
-        messages = [(message.role, message.content) for message in prompt]
-        # Without the tag, LangGraph's `messages` stream would carry the inner agents' JSON.
-        config: RunnableConfig = {"tags": ["nostream"], "metadata": {"langgraph_node": node}}
-        try:
-            if listener:
-                message = await self._stream(model.astream(messages, config, **options), listener)
-            else:
-                message = await model.ainvoke(messages, config, **options)
-        except (Fault, CpmError):
-            raise
-        except Exception as error:
-            raise self.fault_for(error) from None
-        return self._answer(message)
-
-    async def _stream(self, chunks: AsyncGenerator[Any, None], listener: Listener) -> BaseMessage:
-        heard: list[Any] = []
-        deadline, size = time.monotonic() + self.timeout, 0
-        async with aclosing(chunks):
-            async for chunk in chunks:
-                heard.append(chunk)
-                size += len(text := str(chunk.text))
-                if (text and not listener.hear(text)) or size > _MAX_STREAMED_CHARS:
-                    break
-                if time.monotonic() > deadline:
-                    raise self.timed_out()
-            else:
-                if heard:
-                    self._stream_ended()
-        if not heard:
-            raise EmptyStream(self.name)
-        whole: BaseMessage = heard[0] + heard[1:] if heard[1:] else heard[0]
-        return whole
-
-    def _stream_ended(self) -> None:
-        """Raise `Fault` if the stream is known to have stopped short."""
-
-    def _answer(self, message: BaseMessage) -> Answer:
-        about = message.response_metadata
-        if refusal := message.additional_kwargs.get("refusal"):
-            raise self.refused(str(refusal))
-        reasons = [about.get(key) for key in _FINISH_KEYS]
-        reasons.append((about.get("incomplete_details") or {}).get("reason"))
-        reason = faults.quote(str(next(filter(None, reasons), "stop")), self.secrets)
-        used = getattr(message, "usage_metadata", None) or {}
-        return Answer(
-            text=str(message.text),
-            finish=finish_of(self.name, reason),
-            reasoning=str(message.additional_kwargs.get("reasoning_content") or ""),
-            usage=Usage(
-                input_tokens=used.get("input_tokens") or 0,
-                cached_tokens=used.get("input_token_details", {}).get("cache_read") or 0,
-                output_tokens=used.get("output_tokens") or 0,
-            ),
-        )
+    def http_fault(self, status: int, said: str, headers: Mapping[str, str]) -> Fault:
+        said = faults.cleaned(said, self.secrets)
+        return faults.from_status(self.name, status, said, headers, self.key_setting)
 
     def refused(self, words: str) -> Fault:
         said = faults.quote(words, self.secrets)
@@ -190,6 +136,61 @@ class ObjectTransport(ChatTransport):
         self._loop = self._loop or (None if serves_blocking_callers() else loop)
         model = self._model if loop is self._loop else _Blocking(self._model)
         return await self._exchange(model, request.node, request.prompt, listener)
+
+    async def _exchange(
+        self,
+        model: Any,
+        node: str,
+        prompt: tuple[Message, ...],
+        listener: Listener | None,
+    ) -> Answer:
+        messages = [(message.role, message.content) for message in prompt]
+        config = config_for(node)
+        try:
+            if listener:
+                message = await self._stream(model.astream(messages, config), listener)
+            else:
+                message = await model.ainvoke(messages, config)
+        except (Fault, CpmError):
+            raise
+        except Exception as error:
+            raise self.fault_for(error) from None
+        return self._answer(message)
+
+    async def _stream(self, chunks: AsyncGenerator[Any, None], listener: Listener) -> BaseMessage:
+        heard: list[Any] = []
+        deadline, size = time.monotonic() + self.timeout, 0
+        async with aclosing(chunks):
+            async for chunk in chunks:
+                heard.append(chunk)
+                size += len(text := str(chunk.text))
+                if (text and not listener.hear(text)) or size > MAX_STREAMED_CHARS:
+                    break
+                if time.monotonic() > deadline:
+                    raise self.timed_out()
+        if not heard:
+            raise EmptyStream(self.name)
+        whole: BaseMessage = heard[0] + heard[1:] if heard[1:] else heard[0]
+        return whole
+
+    def _answer(self, message: BaseMessage) -> Answer:
+        about = message.response_metadata
+        if refusal := message.additional_kwargs.get("refusal"):
+            raise self.refused(str(refusal))
+        reasons = [about.get(key) for key in _FINISH_KEYS]
+        reasons.append((about.get("incomplete_details") or {}).get("reason"))
+        reason = faults.quote(str(next(filter(None, reasons), "stop")), self.secrets)
+        used = getattr(message, "usage_metadata", None) or {}
+        return Answer(
+            text=str(message.text),
+            finish=finish_of(self.name, reason),
+            reasoning=str(message.additional_kwargs.get("reasoning_content") or ""),
+            usage=Usage(
+                input_tokens=used.get("input_tokens") or 0,
+                cached_tokens=used.get("input_token_details", {}).get("cache_read") or 0,
+                output_tokens=used.get("output_tokens") or 0,
+            ),
+        )
 
 
 def _words_of(error: Exception) -> str:

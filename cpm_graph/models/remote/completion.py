@@ -1,10 +1,5 @@
-"""Plain text completions and next-word probabilities, from `/v1/completions`.
+"""Plain text completions and next-word probabilities, from `/v1/completions`."""
 
-These go straight over HTTP: a turn makes twenty of them, and the SDK's typed objects for sixty
-probabilities each would cost more than all the rest of our own work.
-"""
-
-import json
 import math
 import time
 from dataclasses import dataclass
@@ -17,11 +12,11 @@ from cpm_graph.errors import ModelSetupError
 from cpm_graph.models.remote import faults
 from cpm_graph.models.remote.chat import ChatTransport
 from cpm_graph.models.remote.finishes import finish_of
+from cpm_graph.models.remote.wire import WRONG_SHAPE, events_of, payload_of
 from cpm_graph.models.requests import Answer, CompletionRequest, NextWordsRequest
 from cpm_graph.models.transport import Fault, Listener
 
 _NEXT_WORDS = 60
-_WRONG_SHAPE = (ValueError, LookupError, TypeError, AttributeError)
 
 
 @dataclass(frozen=True)
@@ -50,23 +45,16 @@ class Completions:
             async with self.http.stream("POST", self.url, json=body, headers=headers) as response:
                 if response.status_code != 200:
                     await response.aread()
-                    raise self._fault(response.status_code, response.text, response.headers)
+                    raise self.owner.http_fault(
+                        response.status_code, response.text, response.headers
+                    )
                 if listener:
                     return await self._streamed(response, listener)
-                return self._whole(self._payload(await response.aread()), "logprobs" in settings)
-        except (httpx2.HTTPError, *_WRONG_SHAPE) as error:
+                return self._whole(
+                    payload_of(self.owner, await response.aread()), "logprobs" in settings
+                )
+        except (httpx2.HTTPError, *WRONG_SHAPE) as error:
             raise self.owner.fault_for(error) from None
-
-    def _fault(self, status: int, said: str, headers: Any) -> Fault:
-        owner = self.owner
-        said = faults.cleaned(said, owner.secrets)
-        return faults.from_status(owner.name, status, said, headers, owner.key_setting)
-
-    def _payload(self, raw: bytes | str) -> Any:
-        payload = json.loads(raw.decode("utf-8", "replace") if isinstance(raw, bytes) else raw)
-        if "error" in payload:
-            raise self._fault(200, str(payload["error"]), {})
-        return payload
 
     def _finish(self, choice: Any) -> str:
         reason = faults.quote(str(choice.get("finish_reason") or "stop"), self.owner.secrets)
@@ -103,12 +91,12 @@ class Completions:
 
     async def _streamed(self, response: httpx2.Response, listener: Listener) -> Answer:
         text, deadline = "", time.monotonic() + self.owner.timeout
-        async for line in response.aiter_lines():
+        async for event in events_of(response):
             if time.monotonic() > deadline:
                 raise self.owner.timed_out()
-            if not line.startswith("data:") or line.endswith("[DONE]"):
+            if event == b"[DONE]":
                 continue
-            payload = self._payload(line.removeprefix("data:"))
+            payload = payload_of(self.owner, event)
             for choice in payload["choices"][:1]:
                 text += choice["text"]
                 wants_more = not choice["text"] or listener.hear(choice["text"])

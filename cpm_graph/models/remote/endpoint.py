@@ -4,22 +4,19 @@ import re
 import threading
 import time
 from dataclasses import replace
+from functools import partial
 from typing import Any
-
-import httpx2
-from langchain_core.messages import BaseMessage
-from langchain_openai.chat_models.base import BaseChatOpenAI
 
 from cpm_graph.concurrency import PerLoop
 from cpm_graph.domain.trace import Message, prompt_as_text
 from cpm_graph.errors import ContextOverflowError
 from cpm_graph.models.redaction import worth_hiding
-from cpm_graph.models.remote import faults, ollama
+from cpm_graph.models.remote import ollama, wire
 from cpm_graph.models.remote.address import Endpoint
+from cpm_graph.models.remote.callbacks import reported
 from cpm_graph.models.remote.chat import ChatTransport, EmptyStream
 from cpm_graph.models.remote.completion import Completions
 from cpm_graph.models.remote.quirks import PLAINER, Quirks, room_for
-from cpm_graph.models.remote.wire import AzureChat, Chat, Seen, seen
 from cpm_graph.models.requests import (
     Answer,
     ChatRequest,
@@ -48,20 +45,8 @@ class EndpointTransport(ChatTransport):
         self._context: int | None = None
         self.name, self.timeout, self.provider = endpoint.name, timeout, endpoint.provider
         self.secrets, self.continues_text = worth_hiding(endpoint.api_key), endpoint.continues_text
-        self._http = PerLoop(lambda: endpoint.http_client(timeout), self._chat_model)
+        self._http = PerLoop(lambda: endpoint.http_client(timeout), lambda http: http)
         self.is_local = endpoint.is_local and not endpoint.model.endswith("cloud")  # as in Ollama
-
-    def _chat_model(self, http: httpx2.AsyncClient) -> BaseChatOpenAI:
-        endpoint = self.endpoint
-        options = endpoint.langchain_options(http, self.timeout) | {
-            "max_retries": 0,
-            "use_responses_api": False,
-            "require_finish_signal": False,  # `[DONE]` will do too, which it cannot see
-            "stream_chunk_timeout": self.timeout,
-        }
-        if endpoint.azure_version:
-            return AzureChat(azure_deployment=endpoint.model, **options)
-        return Chat(**options)
 
     def settings(self, request: Request) -> dict[str, Any]:
         if isinstance(request, ChatRequest):
@@ -88,22 +73,20 @@ class EndpointTransport(ChatTransport):
     async def _chat(self, request: ChatRequest, listener: Listener | None) -> Answer:
         kept, quirks, prompt = self.quirks, self._quirks_for(request), request.prompt
         streamed = listener is not None and quirks.supports_streaming
-        # In `extra_body` the settings reach the server as they are, and the raw text comes back.
-        options: dict[str, Any] = {"extra_body": quirks.body(request)}
-        if streamed:
-            options["stream_usage"] = quirks.supports_stream_usage
         if not quirks.supports_system_message and prompt[0].role == "system":
             joined = f"{prompt[0].content}\n\n{prompt[1].content}"
             prompt = (Message(role="user", content=joined), *prompt[2:])
-        token, began = seen.set(Seen()), time.monotonic()
+        messages = [{"role": message.role, "content": message.content} for message in prompt]
+        body = self.settings(request) | {"messages": messages, "stream": streamed}
+        if streamed and quirks.supports_stream_usage:
+            body["stream_options"] = {"include_usage": True}
+        hears, began = listener if streamed else None, time.monotonic()
+        send = partial(wire.chat, self, self.endpoint, self._http.client(), body, hears)
         try:
-            hears = listener if streamed else None
-            answer = await self._exchange(self._http.get(), request.node, prompt, hears, **options)
+            answer = await reported(request.node, body, send)
         except Fault as fault:
             self._learn_from(fault, kept, request, streamed, began)
             raise
-        finally:
-            seen.reset(token)
         self._has_streamed |= streamed
         if request.schema:
             self._note_format(request)
@@ -114,18 +97,6 @@ class EndpointTransport(ChatTransport):
         if listener and not streamed:
             listener.hear(answer.text)
         return answer
-
-    def _stream_ended(self) -> None:
-        if (sent := seen.get()) and not sent.finish and not sent.is_done:
-            raise faults.cut_stream(self.name)
-
-    def _answer(self, message: BaseMessage) -> Answer:
-        sent = seen.get() or Seen()
-        if sent.refusal:
-            raise self.refused(sent.refusal)
-        message.response_metadata["finish_reason"] = sent.finish
-        answer = super()._answer(message)
-        return replace(answer, reasoning=sent.reasoning, usage=sent.usage or answer.usage)
 
     def _note_format(self, request: ChatRequest) -> None:
         """A refusal that names no setting costs the format only if it comes again afterwards."""
@@ -183,7 +154,6 @@ class EndpointTransport(ChatTransport):
         with self._lock:
             if self.endpoint == used:
                 self.endpoint = better
-                self._http.rebuild()
         raise Adjusted(why)
 
     async def _check_nothing_was_dropped(self, prompt: tuple[Message, ...], answer: Answer) -> None:
