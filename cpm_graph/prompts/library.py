@@ -1,6 +1,5 @@
 """The prompt templates: the bundled ones, and a user's in their place."""
 
-import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -78,9 +77,12 @@ class Prompts:
     def is_replaced(self, name: str) -> bool:
         return self._sources[f"{name}.md"] != bundled().get(f"{name}.md")
 
+    def includes(self, name: str, other: str) -> bool:
+        return f"{other}.md" in self._sources[f"{name}.md"]
+
     def shows_the_talk(self, name: str) -> bool:
         """Whether a template writes the conversation out itself."""
-        return bool(re.search(r"conversation\.md|\bin history\b", self._sources[f"{name}.md"]))
+        return self.includes(name, "conversation") or "in history" in self._sources[f"{name}.md"]
 
     def render(self, name: str, values: Mapping[str, Any]) -> str:
         try:

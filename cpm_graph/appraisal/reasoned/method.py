@@ -57,9 +57,9 @@ class Reasoned:
     ) -> dict[str, Any]:
         form = Record(fields)
         tokens = _TOKENS_FOR_A_TEXT * (str(form.schema()).count("'string'") + 4)
-        # A user's own task may count on the system prompt to define the checks and emotions.
-        is_own = self._prompts.is_replaced(task)
-        values = {**values, "appraisers": self.panel, "lists_everything": is_own}
+        # A user's own prompt for an appraiser may count on the system's to define its checks.
+        lists_checks = "appraiser" in values and not self._prompts.includes(task, "checks")
+        values = {**values, "appraisers": self.panel, "lists_checks": lists_checks}
         values["meaning"] = self._meaning
         system, asked = (self._prompts.render(name, values) for name in ("system", task))
         return await fill_form(llm, form, system, asked, tokens, temperature=temperature)
