@@ -35,7 +35,7 @@ class _Said:
 
     def add(self, body: dict[str, Any], part: str) -> str:
         """Gives the new words. Some servers repeat running totals, so the last usage counts."""
-        choice = next(iter(body.get("choices") or ()), {})
+        choice: dict[str, Any] = next(iter(body.get("choices") or ()), {})
         # Groq and Moonshot put it elsewhere in a stream (northes/go-moonshot#17).
         if used := body.get("usage") or (body.get("x_groq") or choice).get("usage"):
             read = used.get("prompt_tokens") or 0
