@@ -13,6 +13,7 @@ from cpm_graph.models.requests import (
     VERDICTS,
     Answer,
     ChatRequest,
+    CompletionRequest,
     EntailmentRequest,
     NextWordsRequest,
     Request,
@@ -28,14 +29,17 @@ _RETRY_TEMPERATURE = 0.6
 class LLM:
     """Made for one run of one node. `calls` becomes that run's trace."""
 
-    def __init__(self, caller: Caller, node: str) -> None:
-        self._caller, self.node = caller, node
+    def __init__(self, caller: Caller, node: str, seed: int | None = None) -> None:
+        self._caller, self.node, self._seed = caller, node, seed
         self.calls: list[ModelCall] = []
 
     def for_node(self, node: str) -> "LLM":
-        return LLM(self._caller, node)
+        return LLM(self._caller, node, self._seed)
 
     async def send(self, request: Request, listener: Listener | None = None) -> Answer:
+        if self._seed is not None and isinstance(request, ChatRequest | CompletionRequest):
+            # A second try must not draw the first one's words again.
+            request = replace(request, seed=self._seed + len(self.calls))
         answer, call = await self._caller.call(request, listener)
         self.calls.append(call)
         if call.error:

@@ -11,7 +11,10 @@ VERDICTS = ("entailment", "neutral", "contradiction")
 
 @dataclass(frozen=True)
 class ChatRequest:
-    """`sample` tells a cache that a repeated request wants an answer of its own."""
+    """`sample` tells a cache that a repeated request wants an answer of its own.
+
+    `unechoed` is how many of the prompt's last tokens the answer should copy no phrase from.
+    """
 
     node: str
     prompt: tuple[Message, ...]
@@ -19,6 +22,8 @@ class ChatRequest:
     temperature: float = 0.0
     schema: dict[str, Any] | None = None
     sample: int = 0
+    unechoed: int = 0
+    seed: int | None = None
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,7 @@ class CompletionRequest:
     temperature: float = 0.0
     stop: tuple[str, ...] = ()
     sampling: dict[str, Any] = field(default_factory=dict)
+    seed: int | None = None
 
 
 @dataclass(frozen=True)

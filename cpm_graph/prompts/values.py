@@ -101,6 +101,8 @@ def reply_values(
     moved.sort(key=lambda label: -abs(turn.delta[label]))
     confessions = [f for f in facts.to_give if f.is_guarded and f.topic not in context.disclosed]
     near = [f for f in facts.known if f in facts.to_give or f.topic in inputs.near_facts]
+    asked = turn.trigger.topics if turn.trigger else ()
+    is_inquiry = bool(turn.trigger and turn.trigger.act == "inquiry")
     shown = " ".join(past.direction or "" for past in context.history)
     stirred = [
         memory.text
@@ -118,10 +120,16 @@ def reply_values(
         "moved": {label: turn.changes[label] for label in moved},
         "cue": facts,
         "confessions": confessions,
-        "at_hand": [f for f in near if f not in part["standing"] and f not in confessions],
+        "at_hand": [
+            fact
+            for fact in near
+            if fact not in confessions and (fact in facts.to_give or fact not in part["standing"])
+        ],
         "stirred": stirred[:_MOST_STIRRED],
-        "is_question": bool(turn.trigger and turn.trigger.act == "inquiry"),
+        "is_question": is_inquiry or context.input.endswith("?"),
         "evades": bool(facts.to_evade and not confessions),
+        # The line only comes near these secrets, and may be after something else.
+        "hinted": () if set(facts.to_evade) & set(asked) else facts.to_evade,
         "at_a_loss": False,
         "ending": turn.ending,
     }

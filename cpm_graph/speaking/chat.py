@@ -12,6 +12,7 @@ from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.telling import told_in_words
 from cpm_graph.domain.trace import Message, prompt_as_text
 from cpm_graph.domain.turn import Exchange, Turn, TurnContext
+from cpm_graph.models.gateway import CHARS_IN_A_TOKEN
 from cpm_graph.models.llm import LLM
 from cpm_graph.models.quoting import escape_for_prompt, quoted
 from cpm_graph.models.requests import ChatRequest
@@ -20,11 +21,14 @@ from cpm_graph.prompts.values import part_values, reply_values, stage_values
 from cpm_graph.speaking.filter import ReplyFilter
 from cpm_graph.speaking.inventions import denial_in, invention_in
 from cpm_graph.speaking.speaker import Emit, Reply
+from cpm_graph.speaking.stance import stance_of
 from cpm_graph.speaking.takes import RETAKE_TEMPERATURE, speak
 
 _TEMPERATURE = 0.2  # the paper's
+_FREE_TEMPERATURE = 0.4
 _REPLY_TOKENS = 250
 _DENIAL = re.compile(r"(?:no|nope|never|nothing|of course not)[,.!]", re.IGNORECASE)
+_BACKSTAGE = re.compile(r"\b(?:actor|simulation|fictional|role.?play)", re.IGNORECASE)
 
 
 def _heard(context: TurnContext, exchange: Exchange) -> str:
@@ -76,14 +80,20 @@ class ChatSpeaker:
         else:
             direction = escape_for_prompt(task)
             talk = _talk(context, f"{_heard(context, context.exchange)}\n{direction}")
-        temperature = RETAKE_TEMPERATURE if context.appraised else _TEMPERATURE
+        # A small model parrots the talk. But an answer may repeat a fact, letter for letter.
+        is_free = self._is_small and not values["is_question"]
+        unechoed = sum(len(m.content) for m in talk) // CHARS_IN_A_TOKEN if is_free else 0
+        usual = _FREE_TEMPERATURE if is_free else _TEMPERATURE
+        temperature = RETAKE_TEMPERATURE if context.appraised else usual
         prompt = (self._system(values), *talk)
-        return _Take(ChatRequest("response", prompt, _REPLY_TOKENS, temperature), direction)
+        request = ChatRequest("response", prompt, _REPLY_TOKENS, temperature, unechoed=unechoed)
+        return _Take(request, direction)
 
     async def reply(
         self, llm: LLM, inputs: StageInputs, turn: Turn, facts: FactPlan, emit: Emit
     ) -> Reply:
         context, values = inputs.context, reply_values(inputs, turn, facts, self._remembers)
+        values["stance"] = None if values["evades"] else stance_of(turn, values["is_question"])
         take = self._request(context, values)
         # The worked examples come before the persona's name, and their details are nobody's.
         given = prompt_as_text(take.request.prompt)
@@ -93,6 +103,8 @@ class ChatSpeaker:
         def objection(said: str) -> str | None:
             if values["evades"] and _DENIAL.match(said):
                 return "it denies a secret"
+            if (word := _BACKSTAGE.search(said)) and word[0].lower() not in given.lower():
+                return "it steps out of the scene"
             if not (self._is_small and values["is_question"]):
                 return None
             made_up = invention_in(said, given) or denial_in(said, context.input, case)
@@ -100,6 +112,8 @@ class ChatSpeaker:
 
         def corrected(said: str) -> ChatRequest:
             nonlocal take
+            if _BACKSTAGE.search(said):
+                return take.request
             # An answer that also holds a fact gets a second chance as it was.
             if len(llm.calls) > 1 or not told_in_words(facts.known, context.input, said):
                 take = self._request(context, values | {"at_a_loss": True})

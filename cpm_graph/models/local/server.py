@@ -35,7 +35,7 @@ _ONE_BREATH = r"""
 root ::= [^"(\[*\n] [^\n]{0,90} ([^.!?\u3002\n] | "." [0-9] | title ".")* [.!?\u3002]?
 title ::= "Mr" | "Mrs" | "Ms" | "Dr"
 """
-QUIRKS = Quirks(reply_settings={"grammar": _ONE_BREATH})
+QUIRKS = Quirks(penalises_echoes=True, reply_settings={"grammar": _ONE_BREATH})
 
 
 class EmbeddedTransport(Transport):

@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock
@@ -16,6 +17,7 @@ from cpm_graph.errors import ModelSetupError
 from cpm_graph.models.local.sources import Files, Source
 
 _GB = 1e9
+_fetching: list[Source | Files] = []
 
 
 def cache_folder() -> Path:
@@ -24,6 +26,12 @@ def cache_folder() -> Path:
 
 def _console() -> Console:
     return Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+
+
+def _downloads_of(model: Source | Files) -> Path:
+    if isinstance(model, Source):
+        return (cache_folder() / model.file_name).with_suffix(".download")
+    return cache_folder() / model.name
 
 
 def _is_here(model: Source | Files) -> bool:
@@ -40,12 +48,27 @@ def ensure_all(models: Iterable[Source | Files]) -> None:
         cache_folder().mkdir(parents=True, exist_ok=True)
         with FileLock(cache_folder() / "download.lock"):
             if missing := [model for model in missing if not _is_here(model)]:
-                _fetch_all(missing)
+                try:
+                    _fetching[:] = missing
+                    _fetch_all(missing)
+                finally:
+                    _fetching.clear()
     except OSError as error:
         raise ModelSetupError(
             f"The models cannot be written to {cache_folder()}: {error}. "
             "Set CPM_CACHE to a folder with room."
         ) from None
+
+
+def under_way() -> tuple[float, float] | None:
+    """The gigabytes that have come, and how many will, if this process is fetching any."""
+    models, fetched = list(_fetching), 0.0
+    for model in models:
+        folder, size = _downloads_of(model), 0.0
+        with suppress(OSError):  # files are moved as they arrive
+            size = sum(f.stat().st_size for f in folder.rglob("*"))
+        fetched += model.download_gb if _is_here(model) else min(model.download_gb, size / _GB)
+    return (round(fetched, 2), round(sum(m.download_gb for m in models), 2)) if models else None
 
 
 def _fetch_all(models: list[Source | Files]) -> None:
@@ -82,7 +105,7 @@ def ensure_files(model: Files) -> list[Path]:
 def _prepare(source: Source, target: Path) -> None:
     from cpm_graph.models.local.convert import convert
 
-    downloads = target.with_suffix(".download")
+    downloads = _downloads_of(source)
     for name in source.files:
         fetch(source.repo, source.revision, name, downloads)
     with (

@@ -32,6 +32,7 @@ class Completions:
             return {"model": model, "max_tokens": 1, "temperature": 0.0, "logprobs": _NEXT_WORDS}
         body = {"model": model, "max_tokens": request.max_tokens}
         body |= {"temperature": request.temperature, **request.sampling}
+        body |= {} if request.seed is None else {"seed": request.seed}
         if request.stop:
             body["stop"] = list(request.stop)
         return body

@@ -12,6 +12,7 @@ PLAINER: Mapping[JsonFormat, JsonFormat] = {"json_schema": "json_object", "json_
 _THINKING_ALLOWANCE = 8_000
 _LEAST_ANSWER = 48
 _MOST_CHOICES = 11
+_NO_ECHO = {"dry_multiplier": 2.0, "dry_base": 2.0, "dry_allowed_length": 3}
 
 
 @dataclass(frozen=True)
@@ -21,9 +22,11 @@ class Quirks:
     supports_bounds: bool = True
     supports_temperature: bool = True
     supports_top_p: bool = True
+    supports_seed: bool = True
     supports_system_message: bool = True
     supports_stream_usage: bool = True
     supports_streaming: bool = True
+    penalises_echoes: bool = False  # by llama.cpp's DRY sampler
     thinks: bool = False
     cuts_long_prompts: bool = False
     longest_answer: int | None = None
@@ -40,6 +43,10 @@ class Quirks:
             body["temperature"] = request.temperature
         if self.supports_top_p:
             body["top_p"] = 1
+        if self.supports_seed and request.seed is not None:
+            body["seed"] = request.seed
+        if self.penalises_echoes and request.unechoed:
+            body |= _NO_ECHO | {"dry_penalty_last_n": request.unechoed}
         if request.schema and self.json_format == "json_schema":
             schema = request.schema if self.supports_bounds else _unbounded(request.schema)
             body["response_format"] = {
@@ -92,6 +99,7 @@ class Refusal(NamedTuple):
 REFUSALS = (
     # OpenAI's reasoning models, when thinking uses the allowance up (srbhr/Resume-Matcher#747).
     Refusal("model output limit was reached", "messages", {"thinks": True}),
+    Refusal(r"\bseed\b", "seed", {"supports_seed": False}),
     # Anthropic takes only one of the two (BerriAI/litellm#15097).
     Refusal(r"top_p", "top_p", {"supports_top_p": False}),
     Refusal(
