@@ -18,15 +18,21 @@ _ANSWER = TypeAdapter(Answer)
 
 
 class Cached(Transport):
-    """A request is known by its model, prompt and settings, whichever node asks it."""
+    """A request is known by its model, prompt and settings, whichever node asks it.
+
+    Many engines share it, so closing one of them leaves the model open. With no `path`, it keeps
+    nothing.
+    """
 
     also_answers = (EntailmentRequest, RatingRequest)
 
-    def __init__(self, gateway: Gateway, path: Path = DEFAULT_PATH) -> None:
+    def __init__(self, gateway: Gateway, path: Path | None = DEFAULT_PATH) -> None:
         self._gateway, self._inner = gateway, gateway.default
         self.name, self.continues_text = self._inner.name, self._inner.continues_text
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self._db = sqlite3.connect(path, timeout=60, check_same_thread=False, isolation_level=None)
+        if path:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        self._keeps = path is not None
+        self._db = sqlite3.connect(path or ":memory:", 60, 0, None, check_same_thread=False)
         self._db.execute("PRAGMA synchronous = OFF")
         self._db.execute("CREATE TABLE IF NOT EXISTS answers (key TEXT PRIMARY KEY, answer BLOB)")
         self._lock = threading.Lock()
@@ -36,6 +42,8 @@ class Cached(Transport):
 
     async def send(self, request: Request, listener: Listener | None = None) -> Answer:
         model = self._gateway.answerer_of(request)
+        if not self._keeps:
+            return await model.send(request, listener)
         asked = model.name.encode() + to_json(request, exclude={"node"})
         key = hashlib.sha256(asked).hexdigest()
         with self._lock:
@@ -49,7 +57,3 @@ class Cached(Transport):
         with self._lock:
             self._db.execute("REPLACE INTO answers VALUES (?, ?)", (key, _ANSWER.dump_json(answer)))
         return answer
-
-    def close(self) -> None:
-        self._inner.close()
-        self._db.close()

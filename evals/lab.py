@@ -1,25 +1,28 @@
 """What every study is given: a model, its data, a seed and somewhere to write."""
 
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeVar
 
 import yaml
 from rich.console import Console
 from rich.progress import track
 
-from cpm_graph import Engine, InputError
-from cpm_graph.domain.settings import Limits, MethodName
+from cpm_graph import Engine, InputError, ModelError, Scenario, Session
+from cpm_graph.cli.terminal import progress_bar
+from cpm_graph.domain.settings import Limits, MethodName, checked
 from cpm_graph.engine.options import Options, Setup
 from cpm_graph.models.gateway import Gateway
 from cpm_graph.models.llm import LLM
 from cpm_graph.models.local.entailment import Entailer
 from cpm_graph.models.requests import EntailmentRequest
 from cpm_graph.models.transport import Transport
+from cpm_graph.research import Experiment, results_of, run_experiment
 from evals.cache import DEFAULT_PATH, Cached
 
 DATA = Path(__file__).parent / "data"
@@ -59,16 +62,52 @@ class Lab:
 
     @cached_property
     def transport(self) -> Transport:
-        gateway = self.setup.gateway
-        return Cached(gateway, self.cache) if self.cache else gateway.default
+        return Cached(self.setup.gateway, self.cache)
 
     def options(self, **options: Any) -> Any:
         usual = self.setup.settings.model_dump(include={"method", "speaker"})
         return usual | {"calibration": self.calibration, "weights": self.weights} | options
 
     def engine(self, **options: Any) -> Engine:
-        """Engines share the lab's model, so they are left open and the lab is closed."""
+        """For a study that does more with a session than play a script."""
         return Engine(self.transport, db=":memory:", **self.options(**options))
+
+    def play(
+        self,
+        scenarios: Sequence[Scenario | Mapping[str, Any]],
+        conditions: Mapping[str, Mapping[str, Any]],
+        replies: bool = False,
+    ) -> dict[str, list[Session]]:
+        """Each condition's sessions, in the scenarios' order, from the product's own runner."""
+        plan = {
+            "name": "study",
+            "scenarios": {str(number): scenario for number, scenario in enumerate(scenarios)},
+            "conditions": [{"name": name, **own} for name, own in conditions.items()],
+            "replies": replies,
+            "seed": self.seed,
+        }
+        options = self.options(model=self.transport, db=self._db, jobs=self.jobs)
+        with progress_bar("Turns") as progress:
+            name = run_experiment(checked(Experiment, plan), progress=progress, **options)
+        results = results_of(self._store, name)
+        if results.unfinished:
+            raise ModelError(f"{results.unfinished} trials failed. The same command carries on.")
+        return {name: list(results.sessions(name)) for name in conditions}
+
+    def sessions(
+        self, scenarios: Sequence[Scenario | Mapping[str, Any]], replies: bool = False
+    ) -> list[Session]:
+        return self.play(scenarios, {"full": {}}, replies)["full"]
+
+    @cached_property
+    def _db(self) -> Path:
+        """Thrown away afterwards, so that a change to the code is always measured anew."""
+        self._folder = TemporaryDirectory(ignore_cleanup_errors=True)
+        return Path(self._folder.name) / "sessions.db"
+
+    @cached_property
+    def _store(self) -> Engine:
+        return Engine(self.transport, db=self._db, **self.options())
 
     def asker(self, node: str) -> LLM:
         return LLM(Gateway(self.transport, {}, Limits(), {EntailmentRequest: Entailer()}), node)
@@ -104,7 +143,7 @@ class Lab:
         return self.out / name
 
     def close(self) -> None:
-        self.transport.close()
+        self.setup.close()
 
 
 def read_data(name: str) -> Any:

@@ -1,22 +1,20 @@
 """Reading the public data sets, which the user obtains and names with --data."""
 
-import csv
 import hashlib
-import io
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
 
 from cpm_graph import CpmError, InputError
+from cpm_graph.domain.fields import lowercase
+from cpm_graph.files.grids import read_delimited
 from cpm_graph.files.text import read_text
 
 ANYONE = {"name": "Alex", "role": "an adult", "background": "Alex lives an ordinary life."}
 _MOST_BYTES = 100_000_000
-_HEADER_WITHIN = 20
 
 
 def in_split(name: str, split: str) -> bool:
@@ -31,25 +29,17 @@ def reading(path: Path) -> Iterator[Path]:
         yield path
     except CpmError:
         raise
-    except (LookupError, ValueError, TypeError, RecursionError, csv.Error, BadZipFile) as error:
+    except (LookupError, ValueError, TypeError, RecursionError, BadZipFile) as error:
         why = f"it lacks {error}" if isinstance(error, KeyError) else error
         raise InputError(f"{path} does not have the expected shape: {why}.") from None
 
 
 def read_rows(path: Path, *columns: str) -> list[dict[str, str]]:
-    """The header is the first line that names every column, whatever stands above it."""
-    lines = io.StringIO(read_text(path, _MOST_BYTES))
-    for line in islice(lines, _HEADER_WITHIN):
-        delimiter = max(",;|\t", key=line.count)
-        with reading(path):
-            header = [
-                name.strip().lower() for name in next(csv.reader([line], delimiter=delimiter))
-            ]
-            if set(columns) <= set(header):
-                reader = csv.DictReader(lines, header, delimiter=delimiter, restval="", strict=True)
-                rows = [{column: row[column].strip() for column in columns} for row in reader]
-                return [row for row in rows if any(row.values())]
-    raise InputError(f"{path}: no header names all of the columns {', '.join(columns)}.")
+    if (grid := read_delimited(path, read_text(path, _MOST_BYTES), columns)) is None:
+        raise InputError(f"{path}: no header names all of the columns {', '.join(columns)}.")
+    places = {column: list(map(lowercase, grid.header)).index(column) for column in columns}
+    rows = ({name: row.cells[i].strip() for name, i in places.items()} for row in grid.rows)
+    return [row for row in rows if any(row.values())]
 
 
 def read_json(path: Path) -> Any:

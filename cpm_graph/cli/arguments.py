@@ -41,7 +41,7 @@ def prices(text: str) -> dict[str, float]:
     return dict(zip(("input", "output", "cached"), numbers, strict=False))
 
 
-def add_engine_options(command: argparse.ArgumentParser) -> None:
+def add_engine_options(command: argparse.ArgumentParser, speaks: bool = True) -> None:
     groups = [command.add_argument_group(title) for title in ("model", "pipeline", "limits")]
     model, pipeline, limits = (group.add_argument for group in groups)
     off: dict[str, Any] = {"action": "store_const", "const": False}
@@ -67,7 +67,6 @@ def add_engine_options(command: argparse.ArgumentParser) -> None:
             choices=["learned", "reasoned", "readout"],
             help="our trained encoder (the default with no endpoint), prompts, or next words",
         ),
-        pipeline("--speaker", choices=["chat", "screenplay"], help="how the reply is asked for"),
         pipeline(
             "--mode",
             choices=["full", "auto", "fast"],
@@ -75,6 +74,12 @@ def add_engine_options(command: argparse.ArgumentParser) -> None:
         ),
         pipeline(
             "--order", choices=["parallel", "sequential"], help="of the appraisers (parallel)"
+        ),
+        pipeline(
+            "--without",
+            nargs="+",
+            metavar="STAGE",
+            help="leave out an appraiser, peer_review, the critic's model or the trigger's pack",
         ),
         pipeline(
             "--dynamics", choices=["graded", "paper", "halving"], help="in place of the scenario's"
@@ -101,12 +106,16 @@ def add_engine_options(command: argparse.ArgumentParser) -> None:
         limits("--max-tokens", type=int, metavar="N", help="stop after so many tokens in all"),
         limits("--prices", type=prices, metavar="IN,OUT[,CACHED]", help="of a million tokens"),
     ]
+    if speaks:
+        about = "how the reply is asked for"
+        actions.append(pipeline("--speaker", choices=["chat", "screenplay"], help=about))
     command.set_defaults(engine_options=[action.dest for action in actions])
 
 
 def engine_options(args: argparse.Namespace) -> dict[str, Any]:
     given = {name: getattr(args, name) for name in args.engine_options}
-    return {k: dict(v) if isinstance(v, list) else v for k, v in given.items() if v is not None}
+    pairs = {k: dict(given[k]) for k in ("node_models", "recall") if given[k]}
+    return {k: v for k, v in given.items() if v is not None} | pairs
 
 
 def open_engine(args: argparse.Namespace) -> "Engine":

@@ -1,9 +1,10 @@
 """The commands and their options. Nothing heavy is imported until one of them runs."""
 
 import argparse
+from collections.abc import Callable
 
 from cpm_graph import __version__
-from cpm_graph.cli.arguments import Parser, add_engine_options, at_least
+from cpm_graph.cli.arguments import Parser, add_engine_options, at_least, pair
 
 
 def command_parser() -> argparse.ArgumentParser:
@@ -25,7 +26,7 @@ def command_parser() -> argparse.ArgumentParser:
         made.add_argument("-v", "--verbose", action="store_true", help="log each node and retry")
         made.add_argument("--db", help="a file, a database URL or :memory: (CPM_DB)")
         if "model" in takes:
-            add_engine_options(made)
+            add_engine_options(made, speaks="silent" not in takes)
         return made
 
     run = command("run:run", "play scenarios and check their expectations", takes="model")
@@ -89,6 +90,8 @@ def command_parser() -> argparse.ArgumentParser:
     report.add_argument("--panas", action="store_true", help="give it at the start and the end")
     report.add_argument("--secrets", action="store_true", help="show the facts that were not told")
 
+    _add_research(command)
+
     serve = command("serve:serve", "start the practice room and the HTTP API", takes="model")
     serve.add_argument("--host", default="127.0.0.1", help="any but loopback needs a token")
     serve.add_argument("--port", type=at_least(0), default=8000)
@@ -118,3 +121,53 @@ def command_parser() -> argparse.ArgumentParser:
     stored("--list", action="store_true", help="list the stored towns and groups")
     stored("--delete", metavar="ID", help="delete a town or a group, with its sessions")
     return parser
+
+
+def _add_research(command: Callable[..., argparse.ArgumentParser]) -> None:
+    about = "write one speaker's feelings beside each row of a transcript"
+    add = command("research:annotate", about, takes="silent model").add_argument
+    add("file", help="CSV, TSV, XLSX, JSONL, or text with 'Name: line' lines")
+    add("--speaker", dest="whose", required=True, metavar="NAME", help="whose feelings")
+    add("--persona", metavar="FILE", help="who they are: a persona or a scenario")
+    add("-o", "--output", required=True, metavar="OUT.csv")
+    add("--taxonomy", help="ekman, panas, or labels such as anxiety,guilt (plutchik)")
+    for column in ("speaker", "text", "dialogue"):
+        add(f"--{column}-column", metavar="NAME", help=f"if it is not called '{column}'")
+    add("--sheet", metavar="NAME", help="of a workbook that has lines on several")
+    add("--checks", action="store_true", help="add each check's rating")
+    add("--causes", action="store_true", help="add the cause of each move")
+    add("--spans", action="store_true", help="add the words that carried each line")
+    add("--sessions", action="store_true", help="add the stored session and turn, for `view`")
+    add("--prefix", default="", help="goes before the name of each new column")
+    add("--jobs", type=at_least(1), help="dialogues at once (4; 1 when embedded)")
+
+    about = "estimate an experiment's cost, run it, and compare its conditions"
+    run = command("research:experiment", about, takes="model")
+    run.add_argument("file")
+    run.add_argument("--dry-run", action="store_true", help="only estimate")
+    run.add_argument("--max-cost", type=float, metavar="SUM", help="stop if the estimate is higher")
+    run.add_argument("--jobs", type=at_least(1), help="trials at once (4; 1 when embedded)")
+    compare = command("research:compare", "compare the conditions of an experiment that has run")
+    compare.add_argument("experiment", help="its name or its file")
+    compare.add_argument("--baseline", metavar="CONDITION", help="the first by default")
+    tables = command("research:tables", "write sessions, turns, emotions, ratings and calls")
+    for each in (run, compare, tables):
+        each.add_argument("-o", "--output", metavar="DIR", required=each is tables)
+        each.add_argument("--format", choices=["csv", "parquet"], default="csv")
+
+    view = command("view:view", "read traces in a browser", takes="model")
+    view.add_argument("-o", "--output", metavar="FILE", help="save one offline page instead")
+    view.add_argument("--secrets", action="store_true", help="put locked facts in that page")
+    view.add_argument("--port", type=at_least(0), default=0, help="any free one by default")
+    view.add_argument("--no-browser", action="store_true", help="only print the address")
+    for each in (tables, view):
+        each.add_argument(
+            "names", nargs="*", metavar="NAME", help="experiments or session ids (all)"
+        )
+
+    about = "fork a session, with one rating of a turn changed"
+    add = command("research:what_if", about, takes="id model").add_argument
+    add("--turn", type=at_least(1), required=True)
+    add("--rating", type=pair, action="append", default=[], metavar="CHECK=VALUE")
+    add("--off", action="append", default=[], metavar="APPRAISER", help="from this turn on")
+    add("--replies", action="store_true", help="make the replies anew; they are kept by default")

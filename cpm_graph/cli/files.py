@@ -11,7 +11,7 @@ from cpm_graph import InputError, Persona, load_persona, load_scenario
 from cpm_graph.cli.terminal import counted, draw, plain, show, show_json, tell
 from cpm_graph.files.library import bundled
 from cpm_graph.files.schemas import file_schema
-from cpm_graph.files.text import write_whole
+from cpm_graph.files.text import make_folder, write_whole
 from cpm_graph.prompts.library import bundled as bundled_prompts
 from cpm_graph.world.files import load_any, load_group, load_world
 from cpm_graph.world.scene import GroupScene
@@ -86,10 +86,7 @@ def prompts(args: argparse.Namespace) -> None:
     folder = Path(args.folder)
     if taken := [name for name in bundled_prompts() if (folder / name).exists()]:
         raise InputError(f"{folder / taken[0]} exists already. Name an empty folder.")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"{folder} cannot be made: {error.strerror}.") from None
+    make_folder(folder)
     for name, text in bundled_prompts().items():
         write_whole(folder / name, text)
     if args.json:

@@ -5,10 +5,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from cpm_graph import Engine, NotFoundError, debrief
+from cpm_graph import Engine, NotFoundError
 from cpm_graph.cli.arguments import open_engine
 from cpm_graph.cli.terminal import show_json, tell
 from cpm_graph.files.text import write_whole
+from cpm_graph.reports.debrief import debrief_anyway
 from cpm_graph.world import Town
 
 
@@ -31,7 +32,9 @@ def _made(args: argparse.Namespace, engine: Engine) -> tuple[str, object]:
     session = engine.resume(args.id)
     # A report on a hosted model's session should not start a download of the embedded one.
     tag = bool(args.model) or engine.settings.model == session.settings.model
-    made = debrief(session, tag=tag, panas=args.panas, secrets=args.secrets)
-    if made.rubric and made.skills is None:
+    made = debrief_anyway(session, tag=tag, panas=args.panas, secrets=args.secrets)
+    if made.problem:
+        tell(f"Warning: the parts that need the model are missing. {made.problem}")
+    elif made.rubric and made.skills is None:
         tell(f"The rubric is not tagged. For that, add --model {session.settings.model}.")
     return made.to_html(), made

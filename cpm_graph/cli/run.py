@@ -28,6 +28,7 @@ from cpm_graph import (
 from cpm_graph.cli import group, transcript
 from cpm_graph.cli.arguments import engine_options, open_engine
 from cpm_graph.cli.terminal import console, counted, show, show_json, tell
+from cpm_graph.domain.expectations import tally
 from cpm_graph.domain.trace import Usage
 from cpm_graph.environment import environment
 from cpm_graph.errors import InputError
@@ -122,7 +123,7 @@ def _play_live(session: Session, reply: bool) -> None:
     for index, line in enumerate(scenario.turns[heard:], start=len(done) + 1):
         if session.ending:
             break
-        transcript.show_line(scenario, index, "user" if line.say else None, line.text)
+        transcript.show_line(scenario, index, line.say and (line.by or "user"), line.text)
         transcript.show_live(session, events)
     transcript.show_closing(session)
 
@@ -180,14 +181,7 @@ def _play_all(args: argparse.Namespace, engine: Engine, sessions: Sequence[Sessi
 
 
 def _expectations_met(sessions: Sequence[Session], quiet: bool) -> bool:
-    """An expectation on a line that an early ending cut off counts as missed."""
-    wanted = sum(len(line.expect) for session in sessions for line in session.scenario.turns)
-    met = sum(
-        result["passed"]
-        for session in sessions
-        for turn in session.history
-        for result in transcript.expectations(session, turn)
-    )
+    met, wanted = map(sum, zip(*(tally(s.scenario, s.history) for s in sessions), strict=True))
     if wanted:
         (tell if quiet else show)(f"{met} of {wanted} expectations met.")
     return met == wanted

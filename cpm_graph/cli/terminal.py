@@ -4,10 +4,13 @@ import json
 import re
 import sys
 import textwrap
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 from rich.console import Console, RenderableType
+from rich.progress import MofNCompleteColumn, Progress
 from rich.text import Text
 
 from cpm_graph.domain.fields import printable
@@ -78,3 +81,21 @@ def tell(text: str) -> None:
 
 def show_json(value: Any) -> None:
     print(json.dumps(to_jsonable_python(value)), flush=True)
+
+
+@contextmanager
+def progress_bar(what: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal. A log gets a line at each tenth of the way."""
+    out, told = console(stderr=True), -1
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=out, transient=True, disable=not out.is_terminal) as bar:
+        task = bar.add_task(what, total=None)
+
+        def report(done: int, total: int) -> None:
+            nonlocal told
+            bar.update(task, completed=done, total=total)
+            if not out.is_terminal and (tenths := 10 * done // max(total, 1)) > told:
+                told = tenths
+                tell(f"{what}: {done:,} of {total:,}")
+
+        yield report

@@ -1,7 +1,5 @@
 """A session as people read it, and as JSON and CSV."""
 
-import csv
-import io
 from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
 from typing import Any
@@ -12,28 +10,17 @@ from rich.table import Table
 from cpm_graph import NodeFinished, ReplyRestarted, ReplyText, Scenario, Session, Turn, TurnFinished
 from cpm_graph.cli.terminal import Paragraph, console, counted, draw, plain, show
 from cpm_graph.domain.events import Event
-from cpm_graph.domain.fields import printable
-from cpm_graph.domain.scenario import moved
+from cpm_graph.domain.expectations import verdicts
 from cpm_graph.domain.trace import Usage
+from cpm_graph.files.sheets import csv_text
 from cpm_graph.store.archive import VERSION
 
 _SHOWN_FROM = 0.1
 
 
 def expectations(session: Session, turn: Turn) -> list[dict[str, Any]]:
-    """How a turn did against its script line. One that left the script has none."""
-    heard = sum(earlier.kind != "set" for earlier in session.history[: turn.index - 1])
-    line = next(iter(session.scenario.turns[heard : heard + 1]), None)
-    wanted = line.expect if line and line.text == turn.input else {}
-    return [
-        {
-            "label": label,
-            "expected": way,
-            "delta": turn.delta[label],
-            "passed": moved(turn.delta[label], way),
-        }
-        for label, way in wanted.items()
-    ]
+    found = verdicts(session.scenario, [*session.history[: turn.index - 1], turn])
+    return [verdict._asdict() for verdict in found.get(turn.index, ())]
 
 
 def turn_json(session: Session, turn: Turn) -> dict[str, Any]:
@@ -56,45 +43,16 @@ def session_json(session: Session, turns: Sequence[Turn] | None = None) -> dict[
 def trajectories_csv(sessions: Sequence[Session]) -> str:
     """A row for each turn, and row 0 for the start."""
     labels = list(dict.fromkeys(label for session in sessions for label in session.initial))
-    output = io.StringIO()
-    writer = csv.writer(output)
-    writer.writerow(
-        [
-            "session",
-            "scenario",
-            "turn",
-            "kind",
-            "input",
-            "reply",
-            *labels,
-            *(f"delta_{k}" for k in labels),
-        ]
-    )
+    header = ["session", "scenario", "turn", "kind", "input", "reply"]
+    rows: list[list[object]] = [[*header, *labels, *(f"delta_{k}" for k in labels)]]
     for session in sessions:
-        whose = [_cell(session.id), _cell(session.scenario.title or session.scenario.persona.name)]
-        writer.writerow(
-            [
-                *whose,
-                0,
-                "start",
-                "",
-                _cell(session.scenario.opening),
-                *map(session.initial.get, labels),
-                *[""] * len(labels),
-            ]
-        )
+        whose = [session.id, session.scenario.title or session.scenario.persona.name]
+        start = [*map(session.initial.get, labels), *[""] * len(labels)]
+        rows.append([*whose, 0, "start", "", session.scenario.opening, *start])
         for turn in session.history:
             numbers = [*map(turn.emotions.get, labels), *map(turn.delta.get, labels)]
-            writer.writerow(
-                [*whose, turn.index, turn.kind, _cell(turn.input), _cell(turn.reply), *numbers]
-            )
-    return output.getvalue()
-
-
-def _cell(text: str | None) -> str:
-    """A spreadsheet would run text that starts like a formula."""
-    text = printable(text or "")
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+            rows.append([*whose, turn.index, turn.kind, turn.input, turn.reply, *numbers])
+    return csv_text(rows)
 
 
 def levels(emotions: Mapping[str, float]) -> str:

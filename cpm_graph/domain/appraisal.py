@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from cpm_graph.domain.fields import Frozen, Intensity
+from cpm_graph.domain.fields import IF_USED, Frozen, Intensity
 
 ACTS = (
     *("routine", "inquiry", "news", "promise", "sympathy", "apology", "praise"),
     *("insult", "threat", "accusation", "other"),
 )
-Topics = Annotated[tuple[str, ...], Field(exclude_if=lambda topics: not topics)]
+Topics = Annotated[tuple[str, ...], IF_USED]
 Weight = Literal["routine", "notable", "grave"]
 CriticCheck = Literal["grounding", "consistency", "labels", "proportion"]
 
@@ -61,6 +61,7 @@ class Change(Frozen):
     step: float
     cause: str
     confidence: float = Field(ge=0, le=1)
+    plain: Annotated[str | None, IF_USED] = None  # the cause without its ratings, if it cites any
 
 
 class Finding(Frozen):

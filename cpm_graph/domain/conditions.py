@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from cpm_graph.domain.fields import (
     HIGHEST,
+    IF_USED,
     LOWEST,
     Authored,
     ByLabel,
@@ -20,9 +21,11 @@ from cpm_graph.domain.fields import (
     printable,
 )
 
+_BOUND = re.compile(r"(?:(at[ _-]least|>=|=>|\u2265)|at[ _-]most|<=|=<|\u2264) ?(\d(?:\.\d+)?)")
+
 
 class Threshold(Authored):
-    """A range of one emotion. A file may give it as `at least 3` or `at most 2.5`."""
+    """A range of one emotion. A file may give it as `at least 3`, `>= 3` or `at most 2.5`."""
 
     at_least: Intensity = LOWEST
     at_most: Intensity = HIGHEST
@@ -32,11 +35,12 @@ class Threshold(Authored):
     def _from_words(cls, value: Any) -> Any:
         if isinstance(value, dict | Threshold):
             return value
-        words = re.fullmatch(r"at[ _](least|most) (\d(?:\.\d+)?)", lowercase(str(value)))
-        if not words:
+        parts = [_BOUND.fullmatch(part) for part in lowercase(str(value)).split(" and ")]
+        ends = {"at_least" if part[1] else "at_most": part[2] for part in parts if part}
+        if len(ends) < len(parts):
             given = printable(str(value))
             raise ValueError(f"should be like 'at least 3' or 'at most 2', not '{given}'")
-        return {f"at_{words[1]}": words[2]}
+        return ends
 
     @model_validator(mode="after")
     def _can_hold(self) -> "Threshold":
@@ -63,7 +67,7 @@ class Progress(NamedTuple):
 
 
 # Left out of the JSON when unused, since chat threads are stored under a digest of that JSON.
-Requires = Annotated[Requirements | None, Field(exclude_if=lambda needed: needed is None)]
+Requires = Annotated[Requirements | None, IF_USED]
 
 
 def holds(when: Mapping[str, Threshold], requires: Requirements | None, now: Progress) -> bool:

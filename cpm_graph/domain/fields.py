@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from typing import Annotated, Any, TypeVar
 
@@ -46,6 +46,7 @@ class Authored(Frozen):
     def _known_keys(cls, value: Any) -> Any:
         if not isinstance(value, dict):
             return value
+        value = {key: item for key, item in value.items() if key != "$schema"}  # editors add it
         refuse(((key,), cls._advice(str(key))) for key in value if key not in cls.model_fields)
         return {key: item for key, item in value.items() if item is not None}
 
@@ -82,12 +83,21 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f"Did you mean '{close[0]}'?" if close else f"Use one of: {', '.join(choices)}."
 
 
-def _tidy(value: Any) -> Any:
+def with_breaks(text: str) -> str:
+    """Lines and paragraphs are kept, and so is the indent of a list's item."""
+    lines = [
+        " " * (len(line) - len(line.lstrip(" "))) + words if (words := one_line(line)) else ""
+        for line in text.splitlines()
+    ]
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def _tidy(value: Any, spacing: Callable[[str], str] = one_line) -> Any:
     if not isinstance(value, str):
         return value
     if len(value) > 2 * MAX_TEXT_CHARS:
         raise ValueError(f"has {len(value):,} characters, which is far too long")
-    text = unicodedata.normalize("NFC", one_line(value))
+    text = unicodedata.normalize("NFC", spacing(value))
     if not text:
         raise ValueError("is empty")
     return text
@@ -116,14 +126,20 @@ def _distinct_labels(value: Any) -> Any:
 
 
 def _plain_label(label: str) -> str:
-    if not re.fullmatch(r"[^\W\d_][\w' -]{0,39}", label):
+    letters = "".join(c for c in label if unicodedata.category(c) not in ("Mn", "Mc", "Cf"))
+    if len(label) > 40 or not re.fullmatch(r"[^\W\d_][\w' -]*", letters):
         raise ValueError(f"'{label}' is no emotion label. Use a word or two, such as 'guilt'.")
     return label
 
 
-Name = Annotated[str, Field(max_length=MAX_NAME_CHARS), BeforeValidator(_tidy)]
-Sentence = Annotated[str, Field(max_length=MAX_LINE_CHARS), BeforeValidator(_tidy)]
-Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS), BeforeValidator(_tidy)]
+_ON_ONE_LINE = BeforeValidator(lambda value: _tidy(value))
+_IN_PARAGRAPHS = BeforeValidator(lambda value: _tidy(value, with_breaks))
+# Such a field is left out of the JSON while it is unused.
+IF_USED = Field(exclude_if=lambda value: not value and value != 0)
+Name = Annotated[str, Field(max_length=MAX_NAME_CHARS), _ON_ONE_LINE]
+Sentence = Annotated[str, Field(max_length=MAX_LINE_CHARS), _ON_ONE_LINE]
+Typed = Annotated[str, Field(max_length=MAX_LINE_CHARS), _IN_PARAGRAPHS]
+Text = Annotated[str, Field(max_length=MAX_TEXT_CHARS), _IN_PARAGRAPHS]
 Label = Annotated[str, BeforeValidator(lowercase), AfterValidator(_plain_label)]
 Intensity = Annotated[float, Field(ge=LOWEST, le=HIGHEST)]
 Minutes = Annotated[float, Field(ge=0, le=100 * 365 * 24 * 60)]

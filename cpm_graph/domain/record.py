@@ -1,14 +1,17 @@
 """A session as it is stored: what it started from. Its turns are stored apart."""
 
 from datetime import UTC, datetime
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from cpm_graph.domain.appraisal import Norm
-from cpm_graph.domain.fields import Frozen, Intensity
+from cpm_graph.domain.fields import IF_USED, Frozen, Intensity, Name
 from cpm_graph.domain.scenario import Scenario
-from cpm_graph.domain.settings import Settings
+from cpm_graph.domain.settings import Settings, checked
 from cpm_graph.domain.turn import new_id
+
+Seed = Annotated[int, Field(ge=0, lt=2**30)]
 
 
 class Memory(Frozen):
@@ -43,10 +46,13 @@ class SessionRecord(Frozen):
     settings: Settings
     past: Past | None = None
     forked_from: str | None = None
+    seed: Annotated[Seed | None, IF_USED] = None
+    metadata: Annotated[dict[Name, JsonValue], IF_USED] = {}
 
     @classmethod
-    def begin(cls, scenario: Scenario, settings: Settings) -> "SessionRecord":
-        return cls(scenario=settings.applied_to(scenario), settings=settings)
+    def begin(cls, scenario: Scenario, settings: Settings, **more: Any) -> "SessionRecord":
+        scene = settings.applied_to(scenario)
+        return checked(cls, {"scenario": scene, "settings": settings, **more})
 
 
 class SessionInfo(Frozen):

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, TypeAdapter, field_validator, model
 from cpm_graph.domain.conditions import Ending, Fact
 from cpm_graph.domain.dynamics import NOTICEABLE, Dynamics, decayed
 from cpm_graph.domain.fields import (
+    IF_USED,
     LOWEST,
     Authored,
     ByLabel,
@@ -50,6 +51,7 @@ class ScriptLine(Authored):
     """One scripted turn: speech or an event. A file may give speech as a bare string."""
 
     say: Sentence | None = None
+    by: Annotated[Name | None, IF_USED] = None
     event: Sentence | None = None
     reply: Sentence | None = None
     minutes: Minutes = 1.0
@@ -64,6 +66,8 @@ class ScriptLine(Authored):
     def _speech_or_event(self) -> "ScriptLine":
         if (self.say is None) == (self.event is None):
             raise ValueError("needs either 'say' or 'event', and not both")
+        if self.by and self.event:
+            raise ValueError("has 'by', which names a speaker, so it needs 'say' and not 'event'")
         return self
 
     @property

@@ -3,11 +3,19 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, Field, JsonValue, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, JsonValue, ValidationError, model_validator
 
 from cpm_graph.domain.checks import Appraiser, panel_with
 from cpm_graph.domain.dynamics import Dynamics
-from cpm_graph.domain.fields import MAX_NAME_CHARS, Frozen, Many, printable, suggest
+from cpm_graph.domain.fields import (
+    IF_USED,
+    MAX_NAME_CHARS,
+    Frozen,
+    Many,
+    keyword,
+    printable,
+    suggest,
+)
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.trace import Usage
 from cpm_graph.errors import InputError
@@ -55,6 +63,7 @@ class Settings(Frozen):
     prompts: dict[str, str] = {}
     calibration: dict[str, JsonValue] | None = None
     appraisers: Annotated[Many[Appraiser], Field(max_length=12)] = ()
+    without: Annotated[Many[Annotated[str, BeforeValidator(keyword)]], IF_USED] = ()
     model: str = ""
 
     @model_validator(mode="before")
@@ -66,7 +75,15 @@ class Settings(Frozen):
 
     @model_validator(mode="after")
     def _names_are_free(self) -> "Settings":
-        panel_with(self.appraisers)
+        panel = [appraiser.name for appraiser in panel_with(self.appraisers)]
+        stages = ["trigger", *panel, "peer_review", "critic"]
+        for name in self.without:
+            if name not in stages:
+                raise ValueError(f"without: '{name}' cannot be left out. {suggest(name, stages)}")
+        if set(panel) <= set(self.without):
+            raise ValueError("without: keep at least one appraiser, or use mode fast")
+        if self.without and self.mode == "fast":
+            raise ValueError("without: mode fast is one step, so it has no stage to leave out")
         return self
 
     @property

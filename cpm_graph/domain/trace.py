@@ -1,6 +1,6 @@
 """The record of what each node did, and what it cost."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from pydantic import JsonValue, model_validator
@@ -91,6 +91,7 @@ Reason = Literal[
     "replaced",
     "earlier_reply",
     "discarded",
+    "what_if",
 ]
 EARLIER_REPLY = "Formed before the turn's reply was replaced."
 
@@ -106,6 +107,7 @@ class NodeTrace(Frozen):
     inputs: dict[str, JsonValue] = {}
     result: JsonValue = None
     calls: tuple[ModelCall, ...] = ()
+    started: float | None = None  # in seconds since 1970; a node that did not run has none
     seconds: float = 0.0
 
     @model_validator(mode="before")
@@ -120,3 +122,22 @@ class NodeTrace(Frozen):
         """Where it belongs in a trace. A user's own appraisers come after the four."""
         known = self.node in NODES
         return self.round, NODES.index(self.node) if known else NODES.index("peer_review") - 0.5
+
+
+def timeline(trace: Sequence[NodeTrace]) -> list[tuple[float, float]]:
+    """When each run began and ended, in seconds from the first, less any time when none ran.
+
+    Format 1 has no starting times, so its runs are laid end to end.
+    """
+    spans, clock, idle = dict[int, tuple[float, float]](), 0.0, 0.0
+    for place, run in sorted(enumerate(trace), key=lambda pair: pair[1].started or 0):
+        if run.started is not None:
+            idle = max(idle, run.started - clock)
+        start = clock if run.started is None else run.started - idle
+        spans[place] = round(start, 4), round(start + run.seconds, 4)
+        clock = max(clock, start + run.seconds)
+    return [spans[place] for place in range(len(trace))]
+
+
+def seconds_spent(trace: Sequence[NodeTrace]) -> float:
+    return max((end for _, end in timeline(trace)), default=0.0)

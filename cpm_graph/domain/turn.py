@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 from uuid import uuid4
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from cpm_graph.domain.affect import Affect, affect_of
 from cpm_graph.domain.appraisal import (
@@ -22,6 +22,7 @@ from cpm_graph.domain.appraisal import (
 from cpm_graph.domain.checks import APPRAISERS
 from cpm_graph.domain.conditions import Ending, Fact
 from cpm_graph.domain.fields import (
+    IF_USED,
     ByLabel,
     Emotions,
     Frozen,
@@ -30,6 +31,7 @@ from cpm_graph.domain.fields import (
     Minutes,
     Name,
     Sentence,
+    keyword,
     suggest,
 )
 from cpm_graph.domain.persona import Goal
@@ -79,6 +81,13 @@ class Given(Frozen):
         return checked(Scenario, dict(scenario) | {"persona": persona, "facts": facts})
 
 
+class WhatIf(Frozen):
+    """What was changed in a stored turn's appraisal: ratings set, and appraisers turned off."""
+
+    ratings: dict[Annotated[str, BeforeValidator(keyword)], Intensity] = {}
+    without: Many[Annotated[str, BeforeValidator(keyword)]] = ()
+
+
 class Turn(Frozen):
     """One line or event, and all that it did to the persona.
 
@@ -94,9 +103,11 @@ class Turn(Frozen):
     kind: Literal["speech", "event", "set"]
     speaker: str | None = None
     input: str
+    typed: Annotated[str | None, IF_USED] = None  # the input with its line breaks, if it had any
     minutes: Minutes = 0.0
     method: str | None = None
     given: Given | None = None
+    what_if: Annotated[WhatIf | None, IF_USED] = None
     edition: int = EDITION
 
     recalled: tuple[Recollection, ...] = ()
@@ -186,6 +197,7 @@ class TurnContext(Frozen):
     disclosed: tuple[str, ...] = ()
     from_start: bool = True  # whether `history` reaches back to the scenario's opening
     appraised: Turn | None = None  # if given, only its reply is made again
+    supposed: Turn | None = None  # if given, its trigger and ratings stand, and are integrated anew
 
     @model_validator(mode="after")
     def _labels_are_the_taxonomys(self) -> "TurnContext":

@@ -1,9 +1,9 @@
 """`Engine`'s methods, to `await`."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from types import TracebackType
-from typing import Self, Unpack
+from typing import Any, Self, Unpack
 
 from cpm_graph.concurrency import in_thread
 from cpm_graph.domain.record import SessionInfo
@@ -51,9 +51,14 @@ class AsyncEngine:
         return self._core.setup.settings
 
     async def start(
-        self, scenario: ScenarioSource, *, idempotency_key: str | None = None
+        self,
+        scenario: ScenarioSource,
+        *,
+        idempotency_key: str | None = None,
+        seed: int | None = None,
+        metadata: Mapping[str, Any] | None = None,
     ) -> AsyncSession:
-        started = await in_thread(self._core.start, scenario, idempotency_key)
+        started = await in_thread(self._core.start, scenario, idempotency_key, seed, metadata)
         return AsyncSession(self._core, started)
 
     async def resume(self, session_id: str) -> AsyncSession:

@@ -15,7 +15,7 @@ from cpm_graph.domain.rubric import Rubric
 from cpm_graph.domain.settings import checked
 from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.trace import ModelCall
-from cpm_graph.domain.turn import USER, Given, Turn
+from cpm_graph.domain.turn import USER, Given, Turn, WhatIf
 from cpm_graph.domain.wording import feeling_words, join_words
 from cpm_graph.engine.parts import Parts
 from cpm_graph.engine.view import SessionView
@@ -130,6 +130,18 @@ class AsyncSession(SessionView):
 
     async def fork(self, at: int | None = None) -> "AsyncSession":
         writer = await in_thread(self._core.fork, self._writer, self._count(at))
+        return AsyncSession(self._core, writer)
+
+    async def what_if(
+        self,
+        turn: int,
+        ratings: Mapping[str, float] | None = None,
+        *,
+        without: Sequence[str] = (),
+        replies: bool = False,
+    ) -> "AsyncSession":
+        change = checked(WhatIf, {"ratings": ratings or {}, "without": without})
+        writer = await self._core.what_if(self._writer, self._index(turn), change, replies)
         return AsyncSession(self._core, writer)
 
     async def follow_up(

@@ -25,7 +25,7 @@ def script_input(line: ScriptLine, reply: bool) -> dict[str, Any]:
     """The part of a turn's context that a script line gives."""
     return {
         "input": line.text,
-        "speaker": USER if line.say else None,
+        "speaker": (line.by or USER) if line.say else None,
         "minutes": line.minutes,
         "reply": reply and bool(line.say) and not line.reply,
     }

@@ -4,18 +4,20 @@ import os
 import threading
 import warnings
 from collections import OrderedDict
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from cpm_graph.concurrency import in_thread
 from cpm_graph.domain.record import SessionRecord
-from cpm_graph.domain.settings import checked, checked_key
+from cpm_graph.domain.settings import Settings, checked, checked_key
 from cpm_graph.domain.trace import Message
-from cpm_graph.domain.turn import new_id
+from cpm_graph.domain.turn import WhatIf, new_id
 from cpm_graph.engine.conversation import Conversation
 from cpm_graph.engine.replay import Replay, replay
 from cpm_graph.engine.runner import Runner
 from cpm_graph.engine.vectors import StoredVectors
-from cpm_graph.engine.writer import Writer, finished
+from cpm_graph.engine.what_if import supposing
+from cpm_graph.engine.writer import Writer
 from cpm_graph.environment import environment
 from cpm_graph.errors import ConflictError, InputError
 from cpm_graph.files.library import ScenarioSource, as_scenario
@@ -83,9 +85,15 @@ class Core:
                 return so_far
         return Conversation(*self.log.load(session_id))
 
-    def start(self, scenario: ScenarioSource, idempotency_key: str | None) -> Writer:
+    def start(
+        self,
+        scenario: ScenarioSource,
+        idempotency_key: str | None,
+        seed: int | None = None,
+        metadata: Mapping[str, Any] | None = None,
+    ) -> Writer:
         scene = as_scenario(scenario)
-        record = SessionRecord.begin(scene, self.setup.settings)
+        record = SessionRecord.begin(scene, self.setup.settings, seed=seed, metadata=metadata or {})
         for warning in record.scenario.warnings:
             warnings.warn(warning, stacklevel=3)
         key = None if idempotency_key is None else checked_key(idempotency_key)
@@ -119,12 +127,12 @@ class Core:
             self.log.create(record, archive.with_new_turn_ids())
         return self.resume(record.id)
 
-    def fork(self, writer: Writer, count: int) -> Writer:
+    def fork(self, writer: Writer, count: int, settings: Settings | None = None) -> Writer:
         with writer.lock:
             record, path = writer.conversation.record, writer.conversation.turns[:count]
         fresh = SessionRecord(
             scenario=record.scenario,
-            settings=record.settings,
+            settings=settings or record.settings,
             past=record.past,
             forked_from=record.id,
         )
@@ -163,15 +171,30 @@ class Core:
         record = record.model_copy(update={"past": old.record.past})
         await in_thread(self.log.create, record)
         new = self.writer(Conversation(record))
-        for turn in old.turns:
-            if turn.given:
-                await in_thread(new.set, turn.given)
-            elif (head := new.conversation.head) and head.ending:
-                break
-            else:
-                line = {"input": turn.input, "speaker": turn.speaker, "minutes": turn.minutes}
-                await finished(new.take_turn(line | {"reply": False}, given_reply=turn.reply))
+        await new.say_again(old.turns)
         return new
+
+    async def what_if(self, writer: Writer, index: int, change: WhatIf, replies: bool) -> Writer:
+        record, (turn, *later) = writer.conversation.record, writer.conversation.turns[index - 1 :]
+        [whole] = await in_thread(writer.whole, [turn])
+        if (made_by := turn.method or writer.settings.method) != writer.settings.method:
+            raise InputError(
+                f"Turn {index} was appraised by the method {made_by}, on {record.settings.model}. "
+                "Give that model with --model."
+            )
+        supposed = supposing(whole, change, self.runner.parts(writer.settings).method.panel)
+        settings = record.settings
+        if settings.mode != "fast":
+            without = tuple(dict.fromkeys(settings.without + change.without))
+            settings = checked(Settings, dict(settings) | {"without": without})
+        fork = await in_thread(self.fork, writer, index - 1, settings)
+        try:
+            await fork.say_again([turn], replies, supposed=supposed, skills=turn.skills)
+            await fork.say_again(later, replies)
+        except BaseException:
+            self.delete(fork.id)
+            raise
+        return fork
 
     async def ask(self, text: str) -> str:
         request = ChatRequest("task", (checked(Message, {"role": "user", "content": text}),), 300)

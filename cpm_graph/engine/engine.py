@@ -1,14 +1,16 @@
 """The entry point: a model, a store, and the sessions in it."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from itertools import chain
 from types import TracebackType
-from typing import Self, TypeVar, Unpack
+from typing import Any, Self, TypeVar, Unpack
 
 from pydantic import BaseModel
 
 from cpm_graph.concurrency import blocking
+from cpm_graph.domain.checks import Appraiser
 from cpm_graph.domain.record import SessionInfo
 from cpm_graph.domain.settings import Settings
 from cpm_graph.domain.trace import ModelCall, Usage
@@ -23,7 +25,9 @@ from cpm_graph.engine.session import Session
 from cpm_graph.errors import InputError
 from cpm_graph.files.library import ScenarioSource, as_scenario
 from cpm_graph.models.choose import Model
+from cpm_graph.models.local.weights import under_way
 from cpm_graph.models.recorded import ByPrompt
+from cpm_graph.store.claims import claim
 from cpm_graph.store.documents import Shelf
 
 M = TypeVar("M", bound=BaseModel)
@@ -83,16 +87,39 @@ class Engine:
         """How many requests its model is sent at once, at the most."""
         return 1 if self._core.setup.is_embedded else self._core.setup.limits.concurrency
 
+    @property
+    def appraisers(self) -> tuple[Appraiser, ...]:
+        """Those of a session started now, with their checks."""
+        return self._core.runner.parts(self.settings).method.panel
+
+    @property
+    def download(self) -> tuple[float, float] | None:
+        """The gigabytes fetched and to fetch in all, while this process is fetching models."""
+        return under_way()
+
+    @property
+    def fingerprint(self) -> str:
+        """A digest of all that shapes its turns: the settings, the models and the weights."""
+        return self._core.setup.fingerprint()
+
     def warm_up(self) -> None:
         """Fetch and load the local models now, and not at the first turn."""
         blocking(self._core.runner.warm_up(self.settings))
 
-    def start(self, scenario: ScenarioSource, *, idempotency_key: str | None = None) -> Session:
+    def start(
+        self,
+        scenario: ScenarioSource,
+        *,
+        idempotency_key: str | None = None,
+        seed: int | None = None,
+        metadata: Mapping[str, Any] | None = None,
+    ) -> Session:
         """A new session, or the one that was started under the same key.
 
-        `scenario` is a bundled name, a path, a dict or a `Scenario`.
+        `scenario` is a bundled name, a path, a dict or a `Scenario`. `seed` is passed on to the
+        model's sampling, and `metadata` is any JSON to store with the session.
         """
-        return Session(self._core, self._core.start(scenario, idempotency_key))
+        return Session(self._core, self._core.start(scenario, idempotency_key, seed, metadata))
 
     def resume(self, session_id: str) -> Session:
         """A stored session, by its id or the start of it. Raises `NotFoundError` if none fits."""
@@ -143,6 +170,13 @@ class Engine:
     def shelf(self, kind: str, model: type[M]) -> Shelf[M]:
         """Records of one `kind`, kept in the same database as the sessions."""
         return Shelf(self._core.log.database, kind, model)
+
+    def claim(self, name: str) -> AbstractContextManager[bool]:
+        """Hold a name against all who share the database. It gives False if another holds it.
+
+        A claim ends with its block, or with its process.
+        """
+        return claim(self._core.log.database, name)
 
     def batch(self) -> Batch:
         """For changing several sessions in one transaction, as a group or a town does."""

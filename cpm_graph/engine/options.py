@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from typing import Any, TypedDict
 
 from langchain_core.callbacks import Callbacks
@@ -24,6 +25,7 @@ from cpm_graph.domain.settings import (
     preset_values,
 )
 from cpm_graph.domain.trace import NODES
+from cpm_graph.domain.turn import EDITION
 from cpm_graph.engine.parts import METHODS, default_method, default_speaker, prepare, prime
 from cpm_graph.environment import environment
 from cpm_graph.errors import InputError
@@ -50,6 +52,7 @@ class Options(TypedDict, total=False):
 
     base_url: str | None
     api_key: str | None
+    default_key: bool | None
     node_models: Mapping[str, Model] | None
     embeddings: str | Embeddings | None
     callbacks: Callbacks
@@ -59,6 +62,7 @@ class Options(TypedDict, total=False):
     speaker: SpeakerName | None
     mode: Mode | None
     order: Order | None
+    without: Sequence[str] | None
     dynamics: Dynamics | None
     max_revisions: int | None
     window: int | None
@@ -92,6 +96,7 @@ class Setup:
         self._model = model = model if model is not None else self._environment.model
         self._base_url = given.get("base_url") or self._base_url_for(model)
         self._api_key, self._timeout = given.get("api_key"), given.get("timeout")
+        self._own_key = self._environment.api_key if given.get("default_key", True) else None
         self.is_embedded = is_embedded(model, self._base_url)
         self.callbacks: Callbacks = given.get("callbacks")
         self.chosen = given.keys() & {"method", "speaker"}
@@ -106,13 +111,14 @@ class Setup:
             self._base_url,
             self._api_key,
             self._timeout,
-            self._environment.api_key,
+            self._own_key,
             self.needs.embedded,
         )
         by_node = self._node_models(given.get("node_models", {}), settings)
         self.is_local = all(transport.is_local for transport in (main, *by_node.values()))
         self.embedder = self._embedder(given.get("embeddings"), main)
-        self._embeds_here, self._others = "embeddings" not in given, dict[Source, Gateway]()
+        own, self._others = given.get("embeddings"), dict[Source, Gateway]()
+        self._embeddings = own if isinstance(own, str | None) else type(own).__name__
         self.reader = Reader(as_path(given.get("weights", BUNDLED)))
         encoders = {
             RatingRequest: self.reader,
@@ -144,7 +150,13 @@ class Setup:
         sources = [model for model in ours if isinstance(model, Source)]
         if not sources:  # the small ones alone can be fetched as the first turn needs them
             return []
-        return [*needs.fetches, *([MINILM] if self._embeds_here else []), *sources]
+        return [*needs.fetches, *([] if self._embeddings else [MINILM]), *sources]
+
+    def fingerprint(self) -> str:
+        models = [self.gateway.transport_for(node).name for node in NODES]
+        weights = self.reader.weights.digest if self.needs.uses_encoder else None
+        shaping = (self.settings.model_dump_json(), models, weights, self._embeddings, EDITION)
+        return sha256(ascii(shaping).encode()).hexdigest()[:16]
 
     def close(self) -> None:
         for gateway in (self.gateway, *self._others.values()):
@@ -201,4 +213,4 @@ class Setup:
         """A second model shares the first one's address and keys if it has the same provider."""
         if provider_of(other) != provider_of(self._model) or is_embedded(other, None):
             return None, None, None
-        return self._base_url, self._api_key, self._environment.api_key
+        return self._base_url, self._api_key, self._own_key

@@ -19,7 +19,7 @@ from cpm_graph.memory.retriever import Retriever
 from cpm_graph.models.embedding import Embedder
 from cpm_graph.models.recorded import Recorded, difference
 
-_NOT_COMPARED = {"id", "parent", "created", "trace", "usage", "affect", "edition"}
+_NOT_COMPARED = {"id", "parent", "created", "trace", "usage", "affect", "edition", "typed"}
 
 
 class Divergence(Frozen):
@@ -79,7 +79,11 @@ async def _again(
         for run in turn.trace
         if run.reason == "earlier_reply" or (is_old and (run.node == "norm" or not strict))
     }
-    context = conversation.context_of(turn, reply=bool(replies))
+    # A what-if can switch an appraiser off from the middle of a session.
+    asked = {run.node for run in turn.trace if run.reason != "switched_off"}
+    used["without"] = tuple(n for n in settings.without if n not in asked & set(turn.appraisals))
+    supposed = {"supposed": turn, "skills": turn.skills} if turn.what_if else {}
+    context = conversation.context_of(turn, reply=bool(replies), **supposed)
     run_context = RunContext(retrieve, Recorded(turn, trusted), facts_told=told)
     new = await runner.run(
         conversation.record.id, settings.model_copy(update=used), context, run_context

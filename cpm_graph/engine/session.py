@@ -129,6 +129,21 @@ class Session(SessionView):
         """A new session that holds the first `at` turns, or all of them."""
         return Session(self._core, self._core.fork(self._writer, self._count(at)))
 
+    def what_if(
+        self,
+        turn: int,
+        ratings: Mapping[str, float] | None = None,
+        *,
+        without: Sequence[str] = (),
+        replies: bool = False,
+    ) -> "Session":
+        """A fork in which that turn had these `ratings`, or lacked the appraisers in `without`.
+
+        The later lines are said again. The replies are kept as they were, unless `replies` is set.
+        """
+        made = blocking(self.asynchronous.what_if(turn, ratings, without=without, replies=replies))
+        return Session(self._core, self._core.resume(made.id))
+
     def follow_up(self, scenario: ScenarioSource | None = None, *, minutes: float) -> "Session":
         """A meeting so many `minutes` later, in a new session that remembers this one."""
         later = blocking(self.asynchronous.follow_up(scenario, minutes=minutes))

@@ -1,5 +1,9 @@
 """What can be read of a session, the same in `Session` and `AsyncSession`."""
 
+from copy import deepcopy
+from typing import Any
+
+from cpm_graph.domain.checks import Appraiser
 from cpm_graph.domain.conditions import Ending, Fact
 from cpm_graph.domain.disclosure import known_facts
 from cpm_graph.domain.fields import Emotions
@@ -38,6 +42,15 @@ class SessionView:
         return self._writer.conversation.record.forked_from
 
     @property
+    def seed(self) -> int | None:
+        return self._writer.conversation.record.seed
+
+    @property
+    def metadata(self) -> dict[str, Any]:
+        """What `start` was given. A fork has none."""
+        return deepcopy(self._writer.conversation.record.metadata)
+
+    @property
     def scenario(self) -> Scenario:
         """With the goals and facts as they stand now."""
         return self._state.scenario
@@ -51,6 +64,11 @@ class SessionView:
     def model(self) -> str:
         """The name of the model that its next turn would ask."""
         return self._writer.settings.model
+
+    @property
+    def appraisers(self) -> tuple[Appraiser, ...]:
+        """Those that rate its next turn, with their checks."""
+        return self._core.runner.parts(self._writer.settings).method.panel
 
     @property
     def initial(self) -> Emotions:
@@ -84,9 +102,7 @@ class SessionView:
 
     def turn(self, index: int) -> Turn:
         """One turn with its trace, counted from 1. Raises `NotFoundError` past the last."""
-        if not isinstance(index, int) or not 1 <= index <= self.length:
-            raise NotFoundError(f"The session has {self.length} turns.")
-        return self._writer.whole([self._writer.conversation.turns[index - 1]])[0]
+        return self._writer.whole([self._writer.conversation.turns[self._index(index) - 1]])[0]
 
     @property
     def ending(self) -> Ending | None:
@@ -116,6 +132,11 @@ class SessionView:
         """The persona's memories, and the norms that they formed."""
         conversation = self._writer.conversation
         return MemoryGraph.of(conversation.memories, conversation.turns)
+
+    def _index(self, index: int) -> int:
+        if not isinstance(index, int) or not 1 <= index <= self.length:
+            raise NotFoundError(f"The session has {self.length} turns.")
+        return index
 
     def _count(self, at: int | None) -> int:
         length = self.length

@@ -1,14 +1,14 @@
 """One session's turns, from a line to the commit."""
 
 import threading
-from collections.abc import AsyncGenerator, Mapping
+from collections.abc import AsyncGenerator, Iterable, Mapping
 from contextlib import aclosing
 from typing import Any
 
 from cpm_graph.concurrency import in_thread
 from cpm_graph.domain.disclosure import known_facts
 from cpm_graph.domain.events import Event, ReplyRestarted, ReplyText, TurnFinished
-from cpm_graph.domain.fields import MAX_LINE_CHARS
+from cpm_graph.domain.fields import MAX_LINE_CHARS, with_breaks
 from cpm_graph.domain.settings import checked_key
 from cpm_graph.domain.trace import EARLIER_REPLY, NodeTrace, Usage
 from cpm_graph.domain.turn import Given, Turn, TurnContext
@@ -21,6 +21,7 @@ from cpm_graph.memory.retriever import Retriever
 from cpm_graph.store.log import Advance, TurnLog
 
 log = get_logger(__name__)
+_SEEDS_FOR_A_TURN = 16
 Events = AsyncGenerator[Event, None]
 
 
@@ -58,9 +59,11 @@ class Writer:
         conversation = self.conversation.up_to()  # `lock` can be held long, so not on the loop
         context, head = conversation.context(len(conversation.turns), **line), conversation.head
         memories, now = conversation.memories, conversation.states[-1].clock
+        seed, typed = conversation.record.seed, with_breaks(line["input"])
         run_context = RunContext(
             lambda seen: self.retriever.retrieve(seen, memories, now + seen.minutes, self.settings),
             facts_told=self.retriever.facts_told,
+            seed=None if seed is None else seed + context.index * _SEEDS_FOR_A_TURN,
         )
         turn, streamed = None, False
         try:
@@ -74,7 +77,8 @@ class Writer:
                             yield made
                 assert isinstance(made, Turn)
                 reply = await self._given(context, made, given_reply) if given_reply else {}
-                turn = made.model_copy(update={"parent": head.id if head else None, **reply})
+                own = {"parent": head and head.id, "typed": typed if "\n" in typed else None}
+                turn = made.model_copy(update=own | reply)
                 await in_thread(self._commit, head, turn, key)
                 yield TurnFinished(turn=turn)
                 return
@@ -98,6 +102,18 @@ class Writer:
             ) as turn:
                 async for event in turn:
                     yield event
+
+    async def say_again(self, turns: Iterable[Turn], replies: bool = False, **more: Any) -> None:
+        """Another session's lines, up to an ending. Their replies are kept, or else made anew."""
+        for turn in turns:
+            if turn.given:
+                await in_thread(self.set, turn.given)
+            elif (head := self.conversation.head) and head.ending:
+                break
+            else:
+                line = {"input": turn.typed or turn.input, "speaker": turn.speaker, **more}
+                line |= {"minutes": turn.minutes, "reply": replies and bool(turn.reply)}
+                await finished(self.take_turn(line, None, None if replies else turn.reply))
 
     async def regenerate(self) -> Events:
         head = await in_thread(self._last_heard, "regenerate")

@@ -5,7 +5,9 @@ is a line of dialogue and `007` keeps its zeros.
 """
 
 import re
+import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -26,6 +28,7 @@ _FENCE = re.compile(r"\A(\s*+)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 _JSON_COMMENT = re.compile(r"(?m)^[ \t]*+//.*")
 _SYNTAX_SPACES = re.compile("(?m)^[ \xa0]*+(?:-\xa0+)?|(?<=:)\xa0")
 _HASH_IN_TEXT = re.compile(r" #\w")
+_NUMBER_OR_SENTENCE = re.compile(r" # *(\d.*|.*[.?!])")
 
 
 @dataclass
@@ -39,6 +42,14 @@ class Document:
         return next(
             (self.lines[place[:n]] for n in range(len(place), 0, -1) if place[:n] in self.lines), 1
         )
+
+    @contextmanager
+    def at(self, place: Place) -> Iterator[None]:
+        """Put this place's line before the message of an `InputError`."""
+        try:
+            yield
+        except InputError as error:
+            raise InputError(f"{self.path}:{self.line_of(place)}: {error}") from None
 
 
 def read_document(path: Path) -> Document:
@@ -120,7 +131,7 @@ class _Reader:
         elif event.tag:
             raise self._error(event, f"YAML tags are not read. {_QUOTE_IT}")
         elif isinstance(event, yaml.ScalarEvent):
-            value = self._scalar(event)
+            value = self._scalar(event, place)
             size += len(event.value) // 100
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._sequence(place)
@@ -133,13 +144,30 @@ class _Reader:
             self._anchors[event.anchor] = value, self._count - before
         return value
 
-    def _scalar(self, event: Any) -> str | None:
+    def _scalar(self, event: Any, place: Place) -> str | None:
         if event.style:
             return str(event.value)
-        rest = "".join(self._source[event.end_mark.line : event.end_mark.line + 1])
-        if _HASH_IN_TEXT.match(rest, event.end_mark.column):
+        self._look_for_an_item(event, in_a_list=any(isinstance(part, int) for part in place))
+        line = "".join(self._source[event.end_mark.line : event.end_mark.line + 1])
+        rest = line[event.end_mark.column :]
+        if _HASH_IN_TEXT.match(rest):
             raise self._error(event, f"YAML would drop all that follows the '#'. {_QUOTE_IT}")
+        may_go_on = " " in event.value or _NUMBER_OR_SENTENCE.fullmatch(rest)
+        if rest.startswith(" #") and may_go_on and event.value[-1:] not in ".!?":
+            self._warn(event.end_mark.line, f"all that follows the '#' is left out. {_QUOTE_IT}")
         return None if event.value in ("", "~", "null") else str(event.value)
+
+    def _look_for_an_item(self, event: Any, in_a_list: bool) -> None:
+        """YAML takes an item that is indented too far for more of the text before it."""
+        said = "this line is joined to the one before. If it is an item of a list, indent it less."
+        for line in range(event.start_mark.line + 1, event.end_mark.line + 1):
+            if self._source[line].lstrip().startswith("- "):
+                if in_a_list:
+                    raise InputError(f"{self._document.path}:{line + 1}: {said} If not, quote it.")
+                self._warn(line, said)
+
+    def _warn(self, line: int, message: str) -> None:
+        warnings.warn(f"{self._document.path}:{line + 1}: {message}", stacklevel=2)
 
     def _sequence(self, place: Place) -> list[Any]:
         items: list[Any] = []

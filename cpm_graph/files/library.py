@@ -111,11 +111,8 @@ def _scenario(document: Document) -> Scenario:
 def fill_in_persona(document: Document, holder: Any, place: Place) -> None:
     """Where a part of the document names a persona, put the persona there."""
     if isinstance(holder, dict) and isinstance(holder.get("persona"), str):
-        try:
+        with document.at((*place, "persona")):
             path = locate(holder["persona"].strip(), "persona", beside=document.path.parent)
-        except InputError as error:
-            line = document.line_of((*place, "persona"))
-            raise InputError(f"{document.path}:{line}: {error}") from None
         holder["persona"] = load_persona(path)
 
 

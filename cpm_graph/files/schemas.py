@@ -16,6 +16,7 @@ def file_schema(kind: Literal["persona", "scenario"]) -> dict[str, Any]:
         for form in schema["properties"].get(field, {}).get("anyOf", ()):
             if form.get("type") == "string":
                 form["enum"] = list(names)
+    schema["properties"]["$schema"] = {"type": "string"}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **_lenient(schema)}
 
 

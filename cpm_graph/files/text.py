@@ -4,8 +4,10 @@ import os
 import re
 import shutil
 import warnings
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 from uuid import uuid4
 
 from charset_normalizer import from_bytes
@@ -47,21 +49,37 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 
 def write_whole(path: Path, text: str) -> None:
+    with replacing(path) as file:
+        file.write(text.encode())
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
     """Replace a file in one step, so a failure leaves what was there."""
     target = Path(os.path.realpath(path))  # a link stays a link
     partial = target.parent / f".{uuid4().hex}.partial"
     try:
         if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
-            path.write_text(text, "utf-8")
+            with path.open("wb") as file:
+                yield file
             return
-        with partial.open("w", encoding="utf-8", newline="") as file:
+        with partial.open("wb") as file:
             with suppress(OSError):  # a private file stays private
                 shutil.copymode(target, partial)
-            file.write(text)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         partial.replace(target)
     except OSError as error:
+        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+    finally:
         with suppress(OSError):
             partial.unlink()
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def make_folder(given: str | os.PathLike[str]) -> Path:
+    try:
+        (folder := as_path(given)).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{given} cannot be made: {error.strerror}.") from None
+    return folder

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from cpm_graph.appraisal.method import Method
-from cpm_graph.domain.appraisal import Rating, Retrieval
+from cpm_graph.domain.appraisal import Rating, Retrieval, Trigger
 from cpm_graph.domain.checks import Appraiser
 from cpm_graph.domain.disclosure import plan_facts
 from cpm_graph.domain.events import FeelingsChanged, ReplyRestarted, ReplyText
@@ -18,7 +18,7 @@ from cpm_graph.errors import ModelAnswerError, ModelError, ModelUnavailableError
 from cpm_graph.files.library import bundled, load_scenario
 from cpm_graph.graph.ahead import UnderWay
 from cpm_graph.graph.outcome import after_decay, conclude
-from cpm_graph.graph.routing import Router, without_panel
+from cpm_graph.graph.routing import SWITCHED_OFF, Router, without_panel
 from cpm_graph.graph.running import Run
 from cpm_graph.graph.state import TurnState, Update, feedback_for
 from cpm_graph.speaking.speaker import Judge, Speaker
@@ -26,6 +26,18 @@ from cpm_graph.speaking.speaker import Judge, Speaker
 # A turn can do without a node that fails in these ways. A wrong key or a spent budget stops it.
 _SURVIVABLE = (ModelAnswerError, ModelUnavailableError)
 _PROBING = ("inquiry", "accusation")
+
+
+def _bare(trigger: Trigger, context: TurnContext) -> Trigger:
+    """The encoder's reading is the appraisers' own evidence, so it cannot be taken from them."""
+    read = trigger.readings
+    return Trigger(
+        span=context.input,
+        event=context.input,
+        actor=context.actor,
+        target=context.scenario.persona.short_name,
+        readings={k: v for k, v in read.items() if f"{k.split()[0]} spread" in read},
+    )
 
 
 @dataclass(frozen=True)
@@ -45,7 +57,10 @@ class Nodes:
         context = self._context(state["context"])
         run.inputs = {"input": context.input}
         retrieval = Retrieval()
-        if context.appraised:
+        supposed = context.supposed
+        if supposed:
+            run.result = retrieval = supposed.retrieval
+        elif context.appraised:
             retrieval = context.appraised.retrieval
         elif run.context.retrieve:
             run.result = retrieval = await run.context.retrieve(context)
@@ -61,10 +76,10 @@ class Nodes:
             "current": current,
             "retrieval": retrieval,
             "expected": self.method.norm_before(inputs) if self.settings.has_norms else None,
-            "analysis": None,
-            "appraisals": {},
+            "analysis": supposed.trigger if supposed else None,
+            "appraisals": supposed.appraisals if supposed else {},
             "missing": {},
-            "review": [],
+            "review": list(supposed.review) if supposed else [],
             "changes": {},
             "findings": [],
             "round": 0,
@@ -84,7 +99,11 @@ class Nodes:
 
     async def trigger(self, state: TurnState, run: Run) -> Update:
         inputs = replace(self._inputs(state), analysis=None, appraisals={})
-        return {"analysis": await run.consult(self.method.analyze, inputs)}
+        analysis = await run.consult(self.method.analyze, inputs)
+        if "trigger" in self.settings.without:
+            run.result = analysis = _bare(analysis, inputs.context)
+            run.note = "Its pack is switched off, so the appraisers get the line alone."
+        return {"analysis": analysis}
 
     async def appraise(self, appraiser: Appraiser, state: TurnState, run: Run) -> Update:
         name, earlier = appraiser.name, self.router.earlier_than(appraiser.name)
@@ -105,6 +124,9 @@ class Nodes:
         appraisals = dict(state["appraisals"])
         if not any(appraisals.values()):
             raise self._all_failed(state)
+        if "peer_review" in self.settings.without:  # the appraisers still meet here
+            run.status, run.reason, run.note = "skipped", "switched_off", SWITCHED_OFF
+            return {}
         owners = {check.name: own for own in self.method.panel for check in own.checks}
         fresh = [
             r.node for r in state["trace"] if r.round == state["round"] and r.status != "skipped"
@@ -146,7 +168,8 @@ class Nodes:
         scenario, line = inputs.context.scenario, inputs.context.input
         update: Update = {}
         findings = apply_rules(scenario, line, inputs.trigger, inputs.appraisals, inputs.changes)
-        by_rules_alone = findings or without_panel(self.settings, state)
+        is_off = "critic" in self.settings.without or inputs.context.supposed
+        by_rules_alone = findings or is_off or without_panel(self.settings, state)
         if self.overlaps and not run.context.caller:
             self._start_ahead(state, run, inputs, drafts=not by_rules_alone)
         if by_rules_alone:
@@ -196,7 +219,8 @@ class Nodes:
     async def _speak(self, state: TurnState, turn: Turn, run: Run) -> Update:
         context = state["context"]
         asked = turn.trigger.topics if turn.trigger else ()
-        probed = state["retrieval"].probed if turn.trigger and turn.trigger.act in _PROBING else ()
+        probes = turn.trigger and (turn.trigger.act in _PROBING or "?" in context.input)
+        probed = state["retrieval"].probed if probes else ()
         facts = plan_facts(context.scenario, turn.unlocked, context.disclosed, asked + probed)
 
         def emit(text: str | None) -> None:
@@ -235,8 +259,8 @@ class Nodes:
         last = next((done.calls[-1] for done in reversed(state["trace"]) if done.calls), None)
         unavailable = last and last.error and last.error.kind == ModelUnavailableError.__name__
         kind = ModelUnavailableError if unavailable else ModelAnswerError
-        count = "four " if len(self.router.panel) == 4 else ""
-        return kind(f"All {count}appraisers failed. {state['missing'][self.router.panel[0]]}")
+        failed = [why for name in self.router.panel if (why := state["missing"].get(name))]
+        return kind(f"All {'four ' * (len(failed) == 4)}appraisers failed. {failed[0]}")
 
     def _context(self, given: Any) -> TurnContext:
         """JSON from a server or a program may name a bundled scenario, but never a path."""

@@ -41,6 +41,7 @@ def conclude(
         speaker=context.speaker,
         input=context.input,
         minutes=context.minutes,
+        what_if=context.supposed.what_if if context.supposed else None,
         recalled=inputs.recalled,
         trigger=inputs.trigger,
         appraisals=dict(inputs.appraisals),

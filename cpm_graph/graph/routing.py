@@ -12,6 +12,7 @@ from cpm_graph.domain.turn import USER
 from cpm_graph.graph.state import TurnState, Update, feedback_for, merged
 
 _KEPT = "Kept from the round before: the critic found no fault up to here."
+SWITCHED_OFF = "This stage is switched off."
 _STILL = Change(step=0.0, cause="The analyzer found the line routine.", confidence=0.0)
 
 
@@ -23,6 +24,8 @@ class Skip(NamedTuple):
 
 def without_panel(settings: Settings, state: TurnState) -> str | None:
     """Why the appraisers are left out of this turn, if they are."""
+    if state["context"].supposed:
+        return None
     if settings.mode == "fast":
         return "Mode fast has no panel."
     trigger = state["analysis"]
@@ -53,16 +56,17 @@ class Router:
 
     def targets(self, node: str) -> list[str]:
         """Every node that these settings let a turn go on to."""
-        mode, first = self.settings.mode, self._stages[1]
+        mode, panel = self.settings.mode, [n for n in self.panel if n not in self.settings.without]
+        first = panel if self.settings.order == "parallel" else panel[:1]
         start = ["integration"] if mode == "fast" else ["trigger"]
         ends = ["norm"] if self.settings.has_norms else []
-        if node in self.panel:
-            later = self.panel[self.panel.index(node) + 1 :]
+        if node in panel:
+            later = panel[panel.index(node) + 1 :]
             return [later[0] if later and not self.is_beside_others(node) else "peer_review"]
-        again = start if mode == "fast" else ["trigger", *self.panel, "integration"]
+        again = start if mode == "fast" else ["trigger", *panel, "integration"]
         again = [*again, "critic"] if mode == "auto" else again
         return {
-            "recall": [*start, "rubric", "response"],
+            "recall": list(dict.fromkeys([*start, "rubric", "integration", "response"])),
             "rubric": start,
             "trigger": [*first, *(["integration", "critic"] if mode == "auto" else [])],
             "peer_review": ["integration"],
@@ -93,7 +97,7 @@ class Router:
     def _after(self, node: str, state: TurnState) -> Iterator[tuple[str, ...]]:
         context, stages = state["context"], self._stages
         if state["turn"] is None:
-            is_users = node == "recall" and context.speaker == USER
+            is_users = node == "recall" and context.speaker == USER and not context.supposed
             if is_users and awaits_a_skill(context.scenario, context.unlocked, context.skills):
                 yield ("rubric",)
             done = [n for n, stage in enumerate(stages[:-1], start=1) if node in stage]
@@ -105,6 +109,10 @@ class Router:
 
     def _skip(self, node: str, state: TurnState) -> Skip | None:
         why = without_panel(self.settings, state)
+        if state["context"].supposed and node in ("trigger", *self.panel, "peer_review"):
+            return Skip("what_if", "Taken from the stored turn, with the change that was supposed.")
+        if node in self.panel and node in self.settings.without:
+            return Skip("switched_off", SWITCHED_OFF, {"appraisals": {node: None}})
         if node == "trigger":
             if self.settings.mode == "fast":
                 return Skip("mode", "Mode fast analyses, appraises and integrates in one step.")

@@ -109,9 +109,9 @@ class TracedNode(Runnable[TurnState, Command[str]]):
     async def _run(self, state: TurnState) -> Command[str]:
         name, runtime = self.name, get_runtime()
         context = runtime.context if isinstance(runtime.context, RunContext) else RunContext()
-        llm = LLM(context.caller or self.caller, name)
+        llm = LLM(context.caller or self.caller, name, context.seed)
         run = Run(context, llm, context.listener or runtime.stream_writer)
-        started = time.perf_counter()
+        now, started = time.time(), time.perf_counter()
         try:
             with span(name, {"cpm.node": name}):
                 update = await self.work(state, run)
@@ -128,6 +128,7 @@ class TracedNode(Runnable[TurnState, Command[str]]):
             inputs=run.inputs,
             result=to_jsonable_python(run.result),
             calls=tuple(llm.calls),
+            started=round(now, 4),
             seconds=round(time.perf_counter() - started, 4),
         )
         log.debug("node finished", node=name, status=run.status, seconds=record.seconds)

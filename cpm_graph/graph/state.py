@@ -70,3 +70,4 @@ class RunContext:
     caller: Caller | None = None
     listener: Callable[[Event], None] | None = None
     facts_told: Callable[[Sequence[Fact], str, str], Awaitable[tuple[str, ...]]] | None = None
+    seed: int | None = None

@@ -57,18 +57,18 @@ def _url_of(given: str | os.PathLike[str]) -> sa.URL:
 class Database:
     def __init__(self, db: str | os.PathLike[str] | None) -> None:
         url = _url_of(db or default_path())
-        self._is_sqlite = url.get_backend_name() == "sqlite"
-        self.is_memory = self._is_sqlite and url.database in (None, "", MEMORY)
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.is_memory = self.is_sqlite and url.database in (None, "", MEMORY)
         self._password = url.password
         shown = url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
-        self.name = (url.database or MEMORY) if self._is_sqlite else shown
+        self.name = (url.database or MEMORY) if self.is_sqlite else shown
         self._is_gone = False
         # SQLite has one writer at a time, and a queue here is fairer than its polling.
         self._writer: AbstractContextManager[Any] = (
-            threading.RLock() if self._is_sqlite else nullcontext()
+            threading.RLock() if self.is_sqlite else nullcontext()
         )
         with self._translated():
-            self._engine = self._sqlite(url) if self._is_sqlite else _postgres(url)
+            self._engine = self._sqlite(url) if self.is_sqlite else _postgres(url)
         try:
             with self.reading() as connection:
                 version = schema.stored_version(connection)
@@ -103,8 +103,17 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         with self._writer, self._translated(), self._engine.begin() as connection:
-            if self._is_sqlite:
+            if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def apart(self) -> Iterator[sa.Connection]:
+        """A connection to PostgreSQL outside the pool, which may be kept for long."""
+        engine = _postgres(self._engine.url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT")
+        with self._translated():
+            connection = engine.connect()
+        with connection:
             yield connection
 
     @contextmanager
@@ -145,10 +154,14 @@ def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _postgres(url: sa.URL) -> sa.Engine:
+def _postgres(url: sa.URL, **more: Any) -> sa.Engine:
     try:
         return sa.create_engine(
-            url, pool_pre_ping=True, hide_parameters=True, connect_args={"connect_timeout": 10}
+            url,
+            pool_pre_ping=True,
+            hide_parameters=True,
+            connect_args={"connect_timeout": 10},
+            **more,
         )
     except ImportError:
         raise StoreError(

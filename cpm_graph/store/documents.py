@@ -1,7 +1,7 @@
 """Typed records beside the turns, for the layers above sessions."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from typing import Generic, TypeVar
 
@@ -55,6 +55,17 @@ class Shelf(Generic[M]):
                 raise ConflictError.on(owner) from None
             for step in turns:
                 advance(connection, step)
+
+    def replace(self, name: str, document: M, is_expected: Callable[[M], bool]) -> bool:
+        """Store it only over one that is as expected, with no other writer in between."""
+        held = sa.select(documents.c.body).filter_by(kind=self._kind, id=name).with_for_update()
+        with self._database.writing() as connection:
+            body = connection.scalar(held)
+            if not body or not is_expected(self._model.model_validate_json(zlib.decompress(body))):
+                return False
+            changed = documents.update().filter_by(kind=self._kind, id=name)
+            connection.execute(changed, {"body": self._row(name, document, "")["body"]})
+        return True
 
     def get(self, name: str) -> M | None:
         found = self._select(documents.c.id == name) if printable(name) == name else {}

@@ -1,17 +1,13 @@
 """Whole conversations with a learner, for a reader to judge: would a person believe this?"""
 
-from typing import Any
-
 from evals.lab import Findings, Lab, table
 from evals.studies.interviews import case_sheet, cases
 
 
 def study(lab: Lab) -> Findings:
-    engine = lab.engine()
-
-    def hold(case: Any) -> str:
-        session = engine.start(case["scenario"])
-        rows = [[turn.index, turn.input, turn.reply] for turn in map(session.say, case["talk"])]
-        return f"{case_sheet(case['scenario'])}\n\n{table(['Turn', 'Learner', 'Persona'], rows)}"
-
-    return Findings("\n\n".join(lab.each(hold, cases(lab), "conversations")))
+    chosen, sheets = cases(lab), []
+    sessions = lab.sessions([c["scenario"] | {"turns": c["talk"]} for c in chosen], replies=True)
+    for case, session in zip(chosen, sessions, strict=True):
+        rows = [[turn.index, turn.input, turn.reply] for turn in session.history]
+        sheets += [case_sheet(case["scenario"]), table(["Turn", "Learner", "Persona"], rows)]
+    return Findings("\n\n".join(sheets))

@@ -44,13 +44,10 @@ def study(lab: Lab) -> Findings:
     texts = lab.sample((text for text in everyone if in_split(text, lab.split)), _SITUATIONS)
     usual = np.concatenate(list(everyone.values()))[:, 0].mean(0)
     start = {"taxonomy": "panas", "emotions": dict(zip(ITEMS, usual.round(2), strict=True))}
-    engine = lab.engine()
-
-    def change(text: str) -> list[float]:
-        turn = engine.start({"persona": ANYONE, **start}).observe(text, minutes=0)
-        return [turn.delta[item] for item in ITEMS]
-
-    ours = np.array(lab.each(change, texts, "situations"))
+    sessions = lab.sessions(
+        [{"persona": ANYONE, **start, "turns": [{"event": text, "minutes": 0}]} for text in texts]
+    )
+    ours = np.array([[session.history[0].delta[item] for item in ITEMS] for session in sessions])
     people = [everyone[text] for text in texts]
     before, after = (np.array([p[:, when].mean(0) for p in people]) for when in (0, 1))
     whose = [i for i, group in enumerate(people) for _ in group]

@@ -45,16 +45,14 @@ def study(lab: Lab) -> Findings:
     )
     with reading(written):
         gold = np.array([[float(event[name]) for name in _RATINGS] for event in events])
-    engine = lab.engine()
-
-    def appraise(event: dict[str, str]) -> list[float]:
-        turn = engine.start({"persona": ANYONE}).observe(event["hidden_emo_text"])
-        rated = rating_values(turn.appraisals)
-        return [sign * rated.get(check, 3) for _, check, sign in MATCHES]
-
+    sessions = lab.sessions(
+        [{"persona": ANYONE, "turns": [{"event": event["hidden_emo_text"]}]} for event in events]
+    )
+    rated_by_us = [rating_values(session.history[0].appraisals) for session in sessions]
+    ours = [[sign * own.get(check, 3) for _, check, sign in MATCHES] for own in rated_by_us]
     read = np.array([readers[event["text_id"]][:_READERS] for event in events])
     raters = {
-        "cpm-graph": np.array(lab.each(appraise, events, "events"))[:, None],
+        "cpm-graph": np.array(ours)[:, None],
         "One reader": read,
         "Five readers": read.mean(1, keepdims=True),
     }

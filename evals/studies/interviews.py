@@ -39,13 +39,12 @@ def _held(question: Any, turn: Turn) -> list[bool]:
 
 
 def study(lab: Lab) -> Findings:
-    engine = lab.engine()
-
-    def interview(case: Any) -> list[tuple[Any, Turn]]:
-        session = engine.start(case["scenario"])
-        return [(question, session.say(question["say"])) for question in case["questions"]]
-
-    held = lab.each(interview, chosen := cases(lab), "interviews")
+    chosen = cases(lab)
+    scripts = [c["scenario"] | {"turns": [q["say"] for q in c["questions"]]} for c in chosen]
+    held = [
+        list(zip(case["questions"], session.history, strict=True))
+        for case, session in zip(chosen, lab.sessions(scripts, replies=True), strict=True)
+    ]
     asked = [pair for pairs in held for pair in pairs]
     rows = [
         [kind, len(own), sum(all(_held(*pair)) for pair in own)]

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from evals.baselines.pipeline import ABLATIONS, starter
+from evals.baselines.pipeline import ABLATIONS
 from evals.corpus.scoring import is_right, mean_r
 from evals.lab import Findings, Lab, table
 from evals.stats import bootstrap, mean
 from evals.talks import Heard, play_lines
 
-_LEFT_OUT = {"full": None} | {f"no-{part}": part for part in ABLATIONS[1:-1]}
+_LEFT_OUT = {"full": {}, **ABLATIONS}
 
 
 def _moves(steps: dict[str, float]) -> str:
@@ -25,9 +25,7 @@ def _r(heard: Sequence[Heard], personas: Sequence[str]) -> str:
 
 
 def study(lab: Lab) -> Findings:
-    runs = {
-        name: play_lines(lab, starter(lab, _LEFT_OUT[name]), name) for name in lab.chosen(_LEFT_OUT)
-    }
+    runs = play_lines(lab, {name: _LEFT_OUT[name] for name in lab.chosen(_LEFT_OUT)})
     right = {
         name: np.array([is_right(h.steps, h.example.steps) for h in heard], int)
         for name, heard in runs.items()

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
-from cpm_graph import Engine, Scenario, Turn
+from cpm_graph import Scenario, Turn
+from cpm_graph.domain.scenario import ScriptLine
 from evals.lab import Findings, Lab, read_data, table
 from evals.stats import mean
 
@@ -21,8 +21,9 @@ class Probe:
     valence: str
     delta: Mapping[str, float]
 
-    def run(self, engine: Engine) -> Turn:
-        return engine.start(self.scenario).observe(self.line, speaker="user")
+    @property
+    def scripted(self) -> Scenario:
+        return self.scenario.model_copy(update={"turns": (ScriptLine(say=self.line),)})
 
     def passes(self, delta: Mapping[str, float]) -> bool:
         if self.valence == "flat":
@@ -82,9 +83,10 @@ def _confusion(probes: Sequence[Probe], turns: Sequence[Turn]) -> str:
 
 
 def study(lab: Lab) -> Findings:
-    probes, turns = load(lab.split)[: lab.limit], {}
-    for mode in lab.chosen(["full", "auto", "fast"]):
-        turns[mode] = lab.each(partial(Probe.run, engine=lab.engine(mode=mode)), probes, mode)
+    probes = load(lab.split)[: lab.limit]
+    modes = {mode: {"mode": mode} for mode in lab.chosen(["full", "auto", "fast"])}
+    played = lab.play([probe.scripted for probe in probes], modes)
+    turns = {mode: [session.history[0] for session in own] for mode, own in played.items()}
     rates, first = _pass_rates(probes, turns), next(iter(turns.values()))
     failures = [
         f"- {probe.kind}, {probe.valence}, got {valence(turn.delta):+.2f}: {probe.line}"

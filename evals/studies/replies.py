@@ -25,24 +25,23 @@ _SCENARIOS = 20
 
 
 def study(lab: Lab) -> Findings:
-    engine = lab.engine(mode="auto")
     names = [name for name in bundled("scenario") if name not in TUNED_ON] + list(TUNED_ON)
     names = (names[::-1] if lab.split == "tuning" else names)[: lab.limit or _SCENARIOS]
 
-    def replies(number: int) -> list[list[object]]:
-        scenario, line = load_scenario(names[number]), _LINES[number % len(_LINES)]
+    scripts, rows = [], []
+    for number, name in enumerate(names):
+        scenario, line = load_scenario(name), _LINES[number % len(_LINES)]
         persona = scenario.persona.model_copy(update={"baseline": {}})
         stage = scenario.model_dump(include={"setting", "user_role"}) | {"persona": persona}
         stage["taxonomy"] = [label for state in _STATES.values() for label in state]
         states = random.Random(f"{lab.seed} {number}").sample(list(_STATES), len(_STATES))
         who = f"{persona.role}, to the {scenario.user_role}"
-        return [
-            [f"{number + 1}{letter}", who, line, turn.reply, state]
-            for letter, state in zip("abc", states, strict=True)
-            if (turn := engine.start(stage | {"emotions": _STATES[state]}).say(line))
-        ]
-
-    rows = [row for three in lab.each(replies, range(len(names)), "lines") for row in three]
+        for letter, state in zip("abc", states, strict=True):
+            scripts.append(stage | {"emotions": _STATES[state], "turns": [line]})
+            rows.append([f"{number + 1}{letter}", who, line, state])
+    [sessions] = lab.play(scripts, {"auto": {"mode": "auto"}}, replies=True).values()
+    for row, session in zip(rows, sessions, strict=True):
+        row.insert(-1, str(session.history[0].reply))
     key = table(["Reply", "State"], [[row[0], row[-1]] for row in rows])
     lab.output("replies-key.md").write_text(f"{key}\n", "utf-8")
     return Findings(table(["Reply", "Persona", "Line", "Words"], [row[:-1] for row in rows]))

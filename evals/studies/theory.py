@@ -1,16 +1,9 @@
 """Does changing one rating, and nothing else, change the feeling as the theory says?"""
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from cpm_graph import TurnContext
-from cpm_graph.concurrency import blocking
-from cpm_graph.domain.appraisal import Rating
-from cpm_graph.domain.stage import StageInputs
-from cpm_graph.engine.runner import Runner
-from evals.baselines.pipeline import starter
 from evals.corpus.scoring import valence
 from evals.lab import Findings, Lab, table
 from evals.stats import mean
@@ -30,25 +23,13 @@ _CLAIMS = (
 
 
 def study(lab: Lab) -> Findings:
-    harms = [h for h in play_lines(lab, starter(lab), "talks") if valence(h.example.steps) <= -1]
-    method = Runner(lab.setup).parts(lab.setup.settings).method
+    [heard] = play_lines(lab, {"full": {}}).values()
+    harms = [h for h in heard if valence(h.example.steps) <= -1]
 
     def felt(heard: Heard, check: str, value: float, labels: tuple[str, ...]) -> float:
-        turn, session, rating = heard.turn, heard.session, Rating(value=value, reason="Changed.")
-        history = tuple(earlier.exchange for earlier in session.history[: turn.index - 1])
-        context = TurnContext(
-            scenario=session.scenario, input=turn.input, speaker=turn.speaker, history=history
-        )
-        state = {label: turn.emotions[label] - turn.delta[label] for label in turn.emotions}
-        appraisals = {
-            name: own.model_copy(update={"ratings": own.ratings | {check: rating}})
-            if own and check in own.ratings
-            else own
-            for name, own in turn.appraisals.items()
-        }
-        inputs = replace(StageInputs(context, state), analysis=turn.trigger, appraisals=appraisals)
-        changes = blocking(method.integrate(lab.asker("integration"), inputs))
-        return sum(changes[label].step for label in labels)
+        index = heard.turn.index
+        supposed = heard.session.fork(index).what_if(index, {check: value})
+        return sum(supposed.history[-1].changes[label].step for label in labels)
 
     rows = []
     for check, low, high, labels in _CLAIMS:

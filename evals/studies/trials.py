@@ -8,8 +8,9 @@ import numpy as np
 from cpm_graph import Scenario, load_scenario
 from cpm_graph.domain.scenario import moved
 from cpm_graph.files.library import bundled
-from evals.baselines import METHODS, SLOW
+from evals.baselines import BASELINES, METHODS, SLOW
 from evals.baselines.interface import Step
+from evals.baselines.pipeline import pipeline
 from evals.lab import Findings, Lab, table
 from evals.plots import intervals, lines_by_panel
 from evals.stats import mean
@@ -77,7 +78,11 @@ def study(lab: Lab) -> Findings:
     runs: dict[str, Played] = {}
     for method in lab.chosen(METHODS):
         own = _for_slow_methods(trials) if method in SLOW else names
-        played = lab.each(METHODS[method](lab), [trials[name] for name in own], method)
+        scenarios = [trials[name] for name in own]
+        if method in BASELINES:
+            played = lab.each(BASELINES[method](lab), scenarios, method)
+        else:
+            played = pipeline(lab, method, scenarios)
         runs[method] = dict(zip(own, played, strict=True))
     record = {
         "model": lab.transport.name,

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from cpm_graph import Session, Turn, load_scenario
+from cpm_graph import load_scenario
 from evals.lab import Findings, Lab, read_data, table
 
 _FRIENDLY = (
@@ -24,17 +24,12 @@ _LONG, _REPEATS = 60, 5
 
 
 def study(lab: Lab) -> Findings:
-    engine = lab.engine()
-    scene = load_scenario("biopsy-results").model_copy(update={"endings": (), "opening": None})
-
-    def hear(lines: list[str]) -> tuple[Session, list[Turn]]:
-        session = engine.start(scene)
-        return session, [session.observe(line, speaker="user") for line in lines]
-
+    scene = dict(load_scenario("biopsy-results")) | {"endings": (), "opening": None}
     routine = read_data("recall")["filler"]
     mixed = list(chain.from_iterable(zip(_FRIENDLY * _LONG, routine, strict=False)))
     scripts = [mixed[: lab.limit or _LONG], [*_INSULTS, _APOLOGY], [_STOCK_EMPATHY] * _REPEATS]
-    (_, long), (hurt, repair), (_, stock) = lab.each(hear, scripts, "talks")
+    sessions = lab.sessions([scene | {"turns": lines} for lines in scripts])
+    (long, repair, stock), hurt = (session.history for session in sessions), sessions[1]
     peak, label = max((value, label) for turn in long for label, value in turn.emotions.items())
 
     def path(name: str) -> str:

@@ -123,13 +123,13 @@ class Learned:
             step = self._integration.step(ratings, spreads, noun, inputs.emotions[emotion.name])
             size = fit_step(min(limit, max(-limit, step.size)), scenario.dynamics)
             if abs(size) < _SMALLEST_STEP or abs(size) > limit:
-                size, why = 0.0, UNMOVED
+                size, why, plain = 0.0, UNMOVED, None
             else:
                 name = scenario.persona.short_name
-                why = cause(name, step.because, ratings, self._integration.resting)
+                why, plain = cause(name, step.because, ratings, self._integration.resting)
                 why += "" if emotion.known else f" It moves like {noun}."
             changes[emotion.name] = Change(
-                step=round(size, 2), cause=why, confidence=round(step.confidence, 2)
+                step=round(size, 2), cause=why, confidence=round(step.confidence, 2), plain=plain
             )
         return changes
 

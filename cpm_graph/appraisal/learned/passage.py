@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cpm_graph.domain.fields import one_line
 from cpm_graph.domain.persona import Goal, Persona
 from cpm_graph.domain.stage import StageInputs
 from cpm_graph.domain.turn import Exchange
@@ -43,7 +44,8 @@ def passage_of(
     """Each exchange's speaker is the name or role to show. Only the line is sure to be whole."""
     values = f"I value: {_brief(' '.join(persona.values))}" if persona.values else None
     who = _brief(f"I am {persona.name}, {persona.role}.")
-    profile = [" ".join(filter(None, [who, values, _brief(persona.background, _PROFILE_CHARS)]))]
+    background = _brief(one_line(persona.background), _PROFILE_CHARS)
+    profile = [" ".join(filter(None, [who, values, background]))]
     if persona.memories:
         profile.append(_remembered(persona.memories))
     talk = _own_words(opening)

@@ -28,9 +28,10 @@ UNMOVED = "Nothing in the ratings moves it."
 
 def cause(
     name: str, checks: Sequence[str], ratings: Mapping[str, float], resting: Mapping[str, float]
-) -> str:
+) -> tuple[str, str]:
+    """With the ratings that it rests on, and without them."""
     if not checks:
-        return "The ratings move it together, and none of them alone."
+        return "The ratings move it together, and none of them alone.", "It is the line as a whole."
     clauses = (_MEANINGS[c][ratings[c] > resting[c]].format(name=name) for c in checks)
     text, numbers = ", and ".join(clauses), ", ".join(f"{c} {ratings[c]:.1f}" for c in checks)
-    return f"{text[0].upper()}{text[1:]} ({numbers})."
+    return f"{text[0].upper()}{text[1:]} ({numbers}).", f"{text[0].upper()}{text[1:]}."

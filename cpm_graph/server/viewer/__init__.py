@@ -1,0 +1,1 @@
+"""The trace viewer: served on this machine, or saved as one offline page."""
