@@ -12,7 +12,7 @@ demo: .venv/run-time
 serve: .venv/development
 	$(BIN)/cpm-graph serve $(ARGS)
 
-test: .venv/development
+test: .venv/development node_modules/made
 	$(BIN)/pytest $(ARGS)
 
 train: .venv-train/made
@@ -25,11 +25,12 @@ test-train: .venv/development .venv-train/made
 test-real: .venv/development
 	$(BIN)/pytest -m real $(ARGS)
 
-lint: .venv/development
+lint: .venv/development node_modules/made
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	node_modules/.bin/eslint cpm_graph
 
 # Keeps every pin that still fits pyproject.toml. ARGS=--upgrade moves them all.
 pins: .venv/made
@@ -56,4 +57,8 @@ pins: .venv/made
 
 .venv/development: .venv/run-time requirements-dev.txt
 	$(INSTALL) -r requirements-dev.txt
+	@touch $@
+
+node_modules/made: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund --ignore-scripts
 	@touch $@

@@ -26,10 +26,16 @@ class _Tags(Frozen):
 def tags_of(session: Session, rubric: Rubric, line: str, ask_model: bool) -> dict[str, str] | None:
     """Skill to words. Tags are kept with the session, so a debrief reads the same every time."""
     shelf = session.shelf("tags", _Tags)
-    name = f"{session.id} {hashlib.sha256(f'{rubric!r}{line}'.encode()).hexdigest()}"
-    if (kept := shelf.get(name)) or not ask_model:
-        return kept.words if kept else None
-    words = session.skills_in(line, rubric)
+    digest = hashlib.sha256(f"{rubric!r}{line}".encode()).hexdigest()
+    name = f"{session.id} {digest}"
+    if kept := shelf.get(name):
+        return kept.words
+    if inherited := session.forked_from and shelf.get(f"{session.forked_from} {digest}"):
+        words = inherited.words
+    elif ask_model:
+        words = session.skills_in(line, rubric)
+    else:
+        return None
     shelf.put(name, _Tags(words=words), owner=session.id)
     return words
 

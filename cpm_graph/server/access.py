@@ -12,12 +12,14 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from cpm_graph.engine.session import Session
 from cpm_graph.errors import NotFoundError
+from cpm_graph.server.digest import digest
 from cpm_graph.server.refusals import Refusal
-from cpm_graph.server.room import Attempt, Learner, Room, TheRoom, digest
+from cpm_graph.server.room import Room, TheRoom
+from cpm_graph.server.roster import LEARNER_PREFIX, Attempt, Learner, Link
 
-LEARNER_PREFIX = "learner-"
 _OWNER_SHARE = 50  # one program may speak for a whole class
 _MOST_CALLERS = 50_000
+_CLOSED = "Your trainer has closed this link. Your attempts are kept, and come back if it reopens."
 _Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
@@ -46,6 +48,7 @@ class RateLimit:
 class Caller:
     room: Room
     learner: Learner | None = None
+    link: Link | None = None  # a learner's
 
     @property
     def is_owner(self) -> bool:
@@ -54,14 +57,24 @@ class Caller:
     def session(self, session_id: str) -> Session:
         """To a learner, someone else's session does not exist."""
         if self.learner:
-            attempt = self.room.attempts.get(session_id)
+            attempt = self.room.roster.attempts.get(session_id)
             if attempt is None or attempt.learner != self.learner:
                 raise NotFoundError("You have no attempt with that id.")
         return self.room.engine.resume(session_id)
 
+    def own_session(self, session_id: str) -> Session:
+        """One to add to. A learner's attempt stays theirs alone, whoever may read it."""
+        session = self.session(session_id)
+        if self.is_owner and (attempt := self.room.roster.attempts.get(session.id)):
+            said = f"This is {attempt.learner.name}'s attempt. Fork it to try a line of your own."
+            raise Refusal(403, "read_only", said)
+        return session
+
     def claim(self, session: Session) -> Session:
-        if self.learner and not self.room.attempts.get(session.id):
-            self.room.attempts.put(session.id, Attempt(learner=self.learner), owner=session.id)
+        if self.learner and not self.room.roster.attempts.get(session.id):
+            self.room.roster.attempts.put(
+                session.id, Attempt(learner=self.learner), owner=session.id
+            )
         return session
 
     def scoped(self, key: str | None) -> str | None:
@@ -77,21 +90,23 @@ def by_address(request: Request, room: TheRoom) -> None:
 def _caller(request: Request, room: TheRoom, credentials: _Credentials) -> Caller:
     token, wanted = credentials.credentials if credentials else "", room.config.token
     is_token = wanted is not None and secrets.compare_digest(digest(token), digest(wanted))
-    learner = None
+    learner = link = None
     if token.startswith(LEARNER_PREFIX) and not is_token:
-        learner = room.learners.get(digest(token))
-        allowed = bool(learner and room.links.get(learner.link))
+        learner = room.roster.holder_of(token)
+        link = room.roster.open_link(learner.link) if learner else None
+        allowed = link is not None
+        said = _CLOSED if learner else "That code is not known. Your trainer can issue a new one."
     else:
         allowed = is_token or wanted is None
+        said = "This needs the server's token, or a learner's link that is still open."
     if not allowed:
         by_address(request, room)
-        said = "This needs the server's token, or a learner's link that is still open."
         raise Refusal(401, "unauthorised", said, {"WWW-Authenticate": "Bearer"})
     request.state.is_owner = learner is None
     if request.method != "GET":
         limit = room.config.rate_limit * (1 if learner else _OWNER_SHARE)
         request.app.state.rate_limit.take(learner.id if learner else "owner", limit)
-    return Caller(room, learner)
+    return Caller(room, learner, link)
 
 
 Anyone = Annotated[Caller, Depends(_caller)]

@@ -2,13 +2,18 @@
 
 import re
 import tempfile
+from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
+
+from anyascii import anyascii
 
 from cpm_graph.domain.persona import Persona
 from cpm_graph.domain.scenario import Scenario
-from cpm_graph.errors import InputError, NotFoundError
+from cpm_graph.errors import ConflictError, InputError, NotFoundError
 from cpm_graph.files.document import read_document
 from cpm_graph.files.library import bundled, load_either, load_scenario
+from cpm_graph.server.digest import digest
 from cpm_graph.store.documents import Shelf
 from cpm_graph.world.files import load_any, load_group
 from cpm_graph.world.scene import GroupScene
@@ -52,10 +57,25 @@ class Catalogue:
             raise NotFoundError(f"There is no group scene {name[:64]!a} on this server.")
         return self.groups[name]
 
-    def save(self, name: str, scenario: Scenario) -> None:
+    def save(self, name: str, scenario: Scenario, over: str | None = None) -> bool:
+        """With `over`, only if the saved case still has that version."""
         if not _NAME.fullmatch(name):
             raise InputError("A case's name is up to 64 small letters, digits and hyphens.")
+        if over is not None:
+            return self._saved.replace(self._own(name), scenario, lambda old: version(old) == over)
         self._saved.put(self._own(name), scenario)
+        return True
+
+    def add(self, scenario: Scenario) -> str:
+        """Save it under a name that is made from its title, and that no other case has."""
+        words = re.findall("[a-z0-9]+", anyascii(scenario.title or scenario.persona.name).lower())
+        stem = "-".join(words)[:56] or "case"
+        for name in chain([stem], (f"{stem}-{number}" for number in count(2))):
+            with suppress(ConflictError):
+                if name not in self._files:
+                    self._saved.add(name, scenario, "", ())
+                    break
+        return name
 
     def remove(self, name: str) -> None:
         self.scenario(name)
@@ -65,6 +85,10 @@ class Catalogue:
         if name in self._files:
             raise InputError(f"'{name}' is one of the server's files. Give your case another name.")
         return name
+
+
+def version(scenario: Scenario) -> str:
+    return digest(scenario.model_dump_json())[:16]
 
 
 def read_upload(data: bytes) -> Scenario:

@@ -19,11 +19,13 @@ _KINDS: Sequence[tuple[type[errors.CpmError], int, str]] = (
     (errors.SessionEndedError, 409, "ended"),
     (errors.InputError, 422, "bad_input"),
     (errors.ConflictError, 409, "conflict"),
+    (errors.CancelledError, 409, "cancelled"),
     (errors.BudgetError, 429, "budget"),
     (errors.ModelError, 502, "model"),
     (errors.CpmError, 503, "unavailable"),
 )
 _MOST_FAULTS = 20
+VAGUE = "The server could not finish that. Nothing was lost: try again, or tell your trainer."
 
 
 class Fault(BaseModel):
@@ -64,8 +66,7 @@ def refusal_for(error: errors.CpmError, is_owner: bool) -> Refusal:
     if status < 500:
         return Refusal(status, kind, str(error))
     log.warning("request failed", why=str(error))
-    vague = "The server could not finish that. Nothing was lost: try again, or tell your trainer."
-    return Refusal(status, kind, str(error) if is_owner else vague)
+    return Refusal(status, kind, str(error) if is_owner else VAGUE)
 
 
 def faults_of(details: Sequence[Any]) -> list[Fault]:

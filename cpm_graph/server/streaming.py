@@ -1,13 +1,14 @@
 """Server-sent events from work that runs to its end, even if the client has gone."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from typing import Any
 
 from fastapi.sse import KEEPALIVE_COMMENT, EventSourceResponse, format_sse_event
 from pydantic_core import to_json
 
 from cpm_graph import CpmError, NodeFinished, TurnFinished
+from cpm_graph.domain.conditions import Fact
 from cpm_graph.domain.events import Event
 from cpm_graph.server.refusals import refusal_for
 from cpm_graph.server.views import TurnView
@@ -18,11 +19,11 @@ _KEEP_ALIVE_SECONDS = 1.5  # some voice clients wait only five
 _running: set[asyncio.Task[None]] = set()  # the loop itself holds a task only weakly
 
 
-def event_json(event: Event, is_owner: bool) -> dict[str, Any]:
+def event_json(event: Event, untold: Sequence[Fact] | None) -> dict[str, Any]:
     if isinstance(event, NodeFinished):
         return {"type": "node", "node": event.node, "status": event.trace.status}
     if isinstance(event, TurnFinished):
-        return {"type": "turn", "turn": TurnView.of(event.turn, is_owner)}
+        return {"type": "turn", "turn": TurnView.of(event.turn, untold)}
     return event.model_dump()
 
 

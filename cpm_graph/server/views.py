@@ -1,15 +1,17 @@
 """What the API shows of a scenario, a turn and a session. No fact's text is in any of it."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
-from cpm_graph.domain.conditions import Ending
+from cpm_graph.domain.conditions import Ending, Fact
 from cpm_graph.domain.fields import Emotions
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.trace import NodeTrace
 from cpm_graph.domain.turn import Given, Turn
 from cpm_graph.engine.session import Session
+from cpm_graph.reports.untold import untold_facts, without_untold
 
 
 class Card(BaseModel):
@@ -38,12 +40,18 @@ class TurnView(Turn):
     given: Given | None = Field(default=None, exclude=True)
 
     @classmethod
-    def of(cls, turn: Turn, is_owner: bool) -> "TurnView":
-        failed = dict.fromkeys(turn.missing, "It failed.")
-        # A direction may hold a fact that the reply did not tell.
-        hidden = {} if is_owner else {"missing": failed, "direction": None}
-        fields: dict[str, Any] = dict(turn) | hidden
+    def of(cls, turn: Turn, untold: Sequence[Fact] | None) -> "TurnView":
+        """`untold` are the facts to keep from a learner, and None is for the owner."""
+        fields: dict[str, Any] = dict(turn)
+        if untold is not None:
+            still = [fact for fact in untold if fact.topic not in turn.disclosed]
+            failed = dict.fromkeys(turn.missing, "It failed.")
+            fields = dict(without_untold(turn, still)) | {"missing": failed}
         return cls.model_construct(**fields)
+
+
+def kept_from(is_owner: bool, session: Session) -> list[Fact] | None:
+    return None if is_owner else untold_facts(session.scenario, session.history)
 
 
 class SessionView(BaseModel):
@@ -57,6 +65,7 @@ class SessionView(BaseModel):
 
     @classmethod
     def of(cls, session: Session, is_owner: bool) -> Self:
+        untold = kept_from(is_owner, session)
         return cls(
             session=session.id,
             forked_from=session.forked_from,
@@ -64,5 +73,5 @@ class SessionView(BaseModel):
             initial=session.initial,
             emotions=session.emotions,
             ending=session.ending,
-            turns=[TurnView.of(turn, is_owner) for turn in session.history],
+            turns=[TurnView.of(turn, untold) for turn in session.history],
         )

@@ -43,7 +43,7 @@ def serve(
     workers: int,
     announce: Callable[[str], None],
 ) -> None:
-    host, port = address
+    host, _ = address
     if config.token is None and not is_loopback(host):
         raise InputError(f"Others can reach {host}, so it needs a token. Set CPM_TOKEN or --token.")
     if config.token is not None and not (
@@ -58,15 +58,22 @@ def serve(
         engine.close()
         shared = [config.token, config.scenarios and str(config.scenarios), config.rate_limit]
         os.environ[_SETTINGS], app = json.dumps([options, shared]), f"{__name__}:worker_app"
+    if workers == 1:
+        # So that the first learner does not wait for it. A failure comes again with the first turn.
+        threading.Thread(target=_load, args=(engine,), daemon=True).start()
+    listen(app, address, announce, workers)
+
+
+def listen(
+    app: FastAPI | str, address: tuple[str, int], announce: Callable[[str], None], workers: int = 1
+) -> None:
+    host, port = address
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listening = socket.create_server(address, family=family, backlog=_BACKLOG)
     except (OSError, OverflowError) as error:
         raise InputError(f"Cannot listen on {host}, port {port}: {error}. Try --port.") from None
     listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if workers == 1:
-        # So that the first learner does not wait for it. A failure comes again with the first turn.
-        threading.Thread(target=_load, args=(engine,), daemon=True).start()
     announce(f"http://{f'[{host}]' if ':' in host else host}:{listening.getsockname()[1]}/")
     # No access log: a link's address is its secret.
     quiet: dict[str, Any] = {"access_log": False, "log_level": "warning"}

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from typing import Self
+from typing import Annotated, Self
 
 from cpm_graph.domain.events import Event, TurnFinished
-from cpm_graph.domain.fields import Frozen, Sentence
+from cpm_graph.domain.fields import IF_USED, Frozen, Typed, one_line
 from cpm_graph.domain.settings import checked, checked_key
 from cpm_graph.domain.turn import USER, Turn
 from cpm_graph.engine.engine import Engine
@@ -29,7 +29,7 @@ class Utterance(Frozen):
     """`heard` gives each hearer's turn, by its index in that member's session."""
 
     speaker: str
-    text: Sentence
+    text: Typed
     heard: dict[str, int]
 
 
@@ -39,6 +39,7 @@ class Round(Frozen):
     index: int
     utterances: tuple[Utterance, ...]
     key: str | None = None
+    heard_by: Annotated[tuple[str, ...], IF_USED] = ()  # if it was an aside
 
 
 class _Record(Company):
@@ -88,6 +89,11 @@ class Group:
     def stored(engine: Engine) -> dict[str, GroupScene]:
         return {name: record.scene for name, record in _records(engine).shelf.all().items()}
 
+    @staticmethod
+    def members(engine: Engine) -> dict[str, dict[str, str]]:
+        """Each stored group's sessions, by the member's name."""
+        return {name: record.sessions for name, record in _records(engine).shelf.all().items()}
+
     @property
     def rounds(self) -> list[Round]:
         return list(self._cast.steps)
@@ -119,7 +125,9 @@ class Group:
                 if earlier := self._stored_under(key, text):
                     return earlier
                 said = tuple(self._talk(text, within, listener or (lambda name, event: None)))
-                done = Round(index=len(self.rounds) + 1, utterances=said, key=key)
+                aside = within if len(within) < len(self.scene.names) else ()
+                index = len(self.rounds) + 1
+                done = Round(index=index, utterances=said, key=key, heard_by=tuple(aside))
                 self._cast.store(done)
                 return done
         except ConflictError:  # a retry can overlap the round that it repeats
@@ -183,7 +191,9 @@ class Group:
         stirred = {name: max(map(abs, turn.delta.values())) for name, turn in heard.items()}
         by_feeling = sorted(heard, key=lambda name: -stirred[name])
         called = [
-            n for n in heard if self._addresses(text, self._cast.members[n].scenario.persona.name)
+            n
+            for n in heard
+            if self._addresses(one_line(text), self._cast.members[n].scenario.persona.name)
         ]
         moved = [n for n in by_feeling if stirred[n] >= _MOVED_TO_SPEAK or heard[n].ending]
         return [*called, *moved] or by_feeling[:someone]

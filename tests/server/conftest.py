@@ -29,14 +29,13 @@ def serve(tmp_path):
     """`serve(model=None, **config)`: a real server in a thread, with its url, client and model."""
     running = []
 
-    def start(model=None, **config):
+    def start(model=None, db=None, app=None, options=None, **config):
         model = model or ScriptedModel(integration=steps, response="Is that so?")
-        engine = Engine(model, db=tmp_path / "served.db")
+        engine = Engine(model, db=db or tmp_path / "served.db", **options or {})
+        app = app(engine) if app else create_app(engine, Config(**config))
         listening = socket.create_server(("127.0.0.1", 0))
         listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        server = uvicorn.Server(
-            uvicorn.Config(create_app(engine, Config(**config)), log_config=None)
-        )
+        server = uvicorn.Server(uvicorn.Config(app, log_config=None))
         thread = threading.Thread(target=server.run, args=([listening],), daemon=True)
         thread.start()
         url = f"http://127.0.0.1:{listening.getsockname()[1]}"

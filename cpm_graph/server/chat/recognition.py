@@ -4,6 +4,7 @@ A history that is whole is known by a digest of all that led to each line. One t
 summarised is looked up by its last lines and replies, and then compared with the session's turns.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import takewhile
@@ -16,7 +17,7 @@ from cpm_graph.engine.session import Session
 from cpm_graph.errors import NotFoundError
 from cpm_graph.server.access import Caller
 from cpm_graph.server.chat.history import Pair, is_whole, was_cut_short
-from cpm_graph.server.room import digest
+from cpm_graph.server.digest import digest
 
 MAX_NEW_LINES = 50
 _LAST_LOOKED_UP, _MOST_CANDIDATES = 4, 20
@@ -70,7 +71,9 @@ class Recogniser:
     ) -> None:
         """`sends_all` says that a client which names its session sends its history too."""
         self._caller, self._name, self._sends_all = caller, name, sends_all
-        engine, scope = caller.room.engine, digest(caller.learner, who, scenario.model_dump_json())
+        # Threads of format 1 are stored under a scenario whose texts had lost their line breaks.
+        unbroken = re.sub(r"(?<!\\)(?:\\n)+ *", " ", scenario.model_dump_json())
+        engine, scope = caller.room.engine, digest(caller.learner, who, unbroken)
         self.scope = digest(scope, name) if name else scope
         self._threads, self._said = engine.shelf("thread", _Felt), engine.shelf("said", _Said)
 

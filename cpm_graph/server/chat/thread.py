@@ -16,7 +16,7 @@ from cpm_graph.errors import ConflictError, InputError
 from cpm_graph.server.access import Caller
 from cpm_graph.server.chat.history import Pair, is_whole, was_cut_short
 from cpm_graph.server.chat.recognition import MAX_NEW_LINES, Place, Recogniser
-from cpm_graph.server.room import digest
+from cpm_graph.server.digest import digest
 
 
 class Thread:

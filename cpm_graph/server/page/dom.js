@@ -50,7 +50,7 @@ export function download(name, text, type) {
 
 export function table(header, rows) {
   const head = h("tr", header.map((name) => h("th", { scope: "col" }, name)));
-  return h("div.wide", h("table", head, rows.map((row) => h("tr", row.map((c) => h("td", c))))));
+  return h("div.wide", { tabIndex: 0 }, h("table", head, rows.map((row) => h("tr", row.map((c) => h("td", c))))));
 }
 
 export const go = (path) => (location.hash = `#/${path}`);

@@ -1,8 +1,9 @@
-// The cases to choose from, and the attempts so far.
+// The cases to choose from, or a learner's own case and attempts.
 import { api } from "./api.js";
-import { button, capital, go, h, link, table, when, words } from "./dom.js";
-
-const RECENT = 12;
+import { button, capital, go, h, link, words } from "./dom.js";
+import { wayBack } from "./entry.js";
+import { learner } from "./identity.js";
+import { talks } from "./talks.js";
 
 export async function start(body) {
   go(`session/${(await api("POST", "sessions", body)).session}`);
@@ -14,13 +15,11 @@ function card(about, who, actions) {
 }
 
 function scenarioCard(about) {
-  const share = async () => {
-    await api("POST", "links", { scenario: about.name });
-    go("links");
-  };
+  const share = async () => go(`class/${(await api("POST", "links", { scenario: about.name })).link}`);
+  const name = encodeURIComponent(about.name);
   return card(about, `${about.persona}, ${about.role}`, [
     button("Start", () => start({ scenario: about.name }), ".primary"),
-    link(`edit/${encodeURIComponent(about.name)}`, "Edit", ".button"),
+    about.origin === "saved" ? link(`edit/${name}`, "Edit", ".button") : link(`copy/${name}`, "Copy", ".button"),
     button("Share", share),
   ]);
 }
@@ -30,42 +29,29 @@ function groupCard(about) {
   return card(about, about.members.join(" and "), button("Start", begin, ".primary"));
 }
 
-export function attempts(sessions, heading = "Case", name = (info) => info.title) {
-  const rows = sessions.map((info) => [
-    [link(`session/${info.id}`, name(info)), info.forked_from && h("span.quiet", " (rewound)")],
-    when(info.created),
-    String(info.turns),
-    link(`debrief/${info.id}`, "Debrief"),
-  ]);
-  return table([heading, "Started", "Turns", "Review"], rows);
-}
-
 function shelf(title, cards) {
   return cards.length > 0 && h("section", h("h2", capital(words(title))), h("div.cards", cards));
 }
 
+async function learnersHome(me) {
+  const about = me.scenario;
+  return h("div.page.narrow", [
+    h("h1", about.title),
+    h("p", `You are the ${about.user_role}, talking with ${about.persona}, ${about.role}.`),
+    about.brief && h("p.notice.said", about.brief),
+    h("p", button("Start an attempt", () => start({}), ".primary")),
+    h("section.card", h("h2", "Your way back in"), h("p", "Keep one of these. You need it on another device, or after you sign out."), wayBack(learner.get().token)),
+    await talks(me, "Your attempts"),
+  ]);
+}
+
 export async function home(me) {
-  const sessions = await api("GET", "sessions");
-  if (!me.owner) {
-    const about = me.scenario;
-    return h("div.page.narrow", [
-      h("h1", about.title),
-      h("p", `You are the ${about.user_role}, talking with ${about.persona}, ${about.role}.`),
-      about.brief && h("p.notice", about.brief),
-      button("Start an attempt", () => start({}), ".primary"),
-      sessions.length > 0 && [h("h2", "Your attempts"), attempts(sessions)],
-    ]);
-  }
-  const lists = ["scenarios", "group-scenes", "groups"].map((path) => api("GET", path));
-  const [scenarios, scenes, groups] = await Promise.all(lists);
-  const byDomain = Map.groupBy(scenarios, (about) =>
-    about.origin === "bundled" ? about.domain : "your cases",
-  );
-  const stored = groups.slice(0, RECENT).map((g) => h("li", link(`group/${g.name}`, g.title)));
-  const earlier = h("summary", `Carry on an earlier conversation (${sessions.length})`);
+  if (!me.owner) return learnersHome(me);
+  const [scenarios, scenes] = await Promise.all([api("GET", "scenarios"), api("GET", "group-scenes")]);
+  const byDomain = Map.groupBy(scenarios, (about) => (about.origin === "bundled" ? about.domain : "your cases"));
   return h("div.page", [
     h("h1", "Choose a conversation to practise"),
-    sessions.length > 0 && h("details", earlier, attempts(sessions.slice(0, RECENT)), h("ul", stored)),
+    h("p", "Or carry on one of ", link("talks", "your talks"), "."),
     [...byDomain].map(([domain, own]) => shelf(domain, own.map(scenarioCard))),
     shelf("group scenes", scenes.map(groupCard)),
   ]);

@@ -1,12 +1,19 @@
-// What a session and a group share: speech bubbles, the box to type in, and the side panel.
-import { newKey, stream } from "./api.js";
-import { capital, complain, fill, h, kept, signed, words } from "./dom.js";
+// What a session and a group share: speech bubbles, the feelings, and the room's layout.
+import { api } from "./api.js";
+import { capital, fill, fromServer, h, kept, link, signed } from "./dom.js";
 
 const SHOWN_FROM = 0.25;
+const MOST_METERS = 4;
 const hidden = kept("feelings hidden");
+
+export const sameWords = (a, b) => a.normalize().split(/\s+/).join() === b.normalize().split(/\s+/).join();
 
 export function bubble(kind, who, ...content) {
   return h(`div.bubble.${kind}`, who && h("span.who", capital(who)), content);
+}
+
+export function yourLine(you, text, audience = []) {
+  return audience.length > 0 ? bubble("you.aside", `${you}, aside to ${audience.join(" and ")}`, text) : bubble("you", you, text);
 }
 
 export function moves(turn, whose = "") {
@@ -18,94 +25,53 @@ export function moves(turn, whose = "") {
 
 export function brief(about, who, open) {
   const text = `You are the ${about.user_role}, talking with ${who}. ${about.setting ?? ""}`;
-  const parts = [h("summary", "Your brief"), h("p", text), about.brief && h("p", about.brief)];
+  const parts = [h("summary", "Your brief"), h("p.said", text), about.brief && h("p.said", about.brief)];
   return h("details.brief", { open }, parts);
 }
 
-export function layout(heading, talk, charts, inspector) {
-  const room = h("div.room");
-  const apply = (hide) => room.classList.toggle("no-feelings", hide);
+export async function chartOf(id, beside) {
+  const html = await api("GET", `sessions/${id}/chart${beside ? `?beside=${beside}` : ""}`);
+  return fromServer(html, "figure");
+}
+
+export function branchLinks(kind, id, parent, branches) {
+  const compare = (a, b, text) => link(`compare/${kind}/${a}/${b}`, text, ".button");
+  return [
+    parent && compare(id, parent, "Compare branches"),
+    branches.map((fork, n) => compare(fork, id, `Compare with rewind ${n + 1}`)),
+  ];
+}
+
+export function endingNotice(text, debrief) {
+  return h("div.notice.ending", h("p", `${text} The conversation is over.`), link(debrief, "Read the debrief", ".button.primary"));
+}
+
+/** The room: the talk scrolls by itself, so the feelings and the box to type in stay in view. */
+export function room() {
+  const [log, charts, inspector] = [h("div.log", { role: "log" }), h("div.feelings"), h("div.inspector")];
+  const [whole, strip, meters] = [h("div.room"), h("div.strip.feelings"), new Map()];
+  const scroller = h("div.scroller", { tabIndex: 0, role: "region", "aria-label": "The conversation" });
+  const apply = (hide) => whole.classList.toggle("no-feelings", hide);
   const onchange = ({ target }) => hidden.set(apply(!target.checked));
-  const box = h("input", { type: "checkbox", checked: !apply(Boolean(hidden.get())), onchange });
-  const side = h("aside", { "aria-label": "Feelings" }, [
-    h("label.toggle", box, "Show feelings as I talk"),
-    h("div.feelings", charts),
-    inspector,
-  ]);
-  return fill(room, h("section.talk", heading, talk), side);
-}
+  const toggle = h("input", { type: "checkbox", checked: !apply(Boolean(hidden.get())), onchange });
+  const toEnd = () => scroller.scrollTo(0, scroller.scrollHeight);
 
-/**
- * The line being typed is kept, and so is one that was sent, with its key. After a reload that
- * one is sent again, and the server counts it once.
- */
-export function composer({ path, you, them, extra, options = () => ({}), onDone }) {
-  const [draft, sent] = [kept(`draft ${path}`), kept(`sent ${path}`)];
-  const live = h("div.live");
-  const status = h("p.quiet.status", { role: "status" });
-  const send = h("button.primary", "Send");
-  const input = h("textarea", {
-    "aria-label": "Your line",
-    placeholder: `Speak as the ${you}`,
-    rows: 2,
-    maxLength: 4000,
-    autofocus: true,
-    value: draft.get() ?? "",
-    oninput: () => draft.set(input.value || null),
-    onkeydown: (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-      event.preventDefault();
-      form.requestSubmit();
-    },
-  });
-
-  async function deliver({ body, key }) {
-    send.disabled = true;
-    complain(null);
-    fill(live, bubble("you", you, body.text));
-    status.textContent = "Listening\u2026";
-    const replies = new Map();
-    const hear = ({ type, member = them, text, node }) => {
-      if (type === "node") status.textContent = `${member} is taking it in: ${words(node)}\u2026`;
-      if (type === "text" && !replies.has(member)) {
-        replies.set(member, h("span"));
-        live.append(bubble("them", member, replies.get(member)));
-      }
-      if (type === "text") replies.get(member).append(text);
-      if (type === "restart") replies.get(member)?.replaceChildren();
-      status.scrollIntoView({ block: "nearest" });
-    };
-    try {
-      await stream(path, body, key, hear);
-      await onDone();
-      sent.set(null);
-    } catch (error) {
-      // After any other failure the turn may have been stored, so its key is kept for the retry.
-      if (error.status < 500) sent.set(null);
-      input.value ||= body.text;
-      if (!sent.get()) draft.set(input.value);
-      complain(error);
-    }
-    fill(live);
-    status.textContent = "";
-    send.disabled = false;
+  function feel(who, emotions) {
+    const strongest = Object.entries(emotions).sort((a, b) => b[1] - a[1]).slice(0, MOST_METERS);
+    const shown = Object.entries(emotions).filter(([label, level]) => level >= 1.1 && strongest.some(([its]) => its === label));
+    const bars = shown.map(([label, value]) => h("label", `${label} ${value.toFixed(1)}`, h("meter", { min: 1, max: 5, value })));
+    meters.set(who, h("div", h("strong", who), bars.length > 0 ? bars : h("span.quiet", "at rest")));
+    fill(strip, [...meters.values()]);
   }
 
-  function onsubmit(event) {
-    event.preventDefault();
-    const text = input.value.trim();
-    if (!text || send.disabled) return;
-    const key = sent.get()?.body.text === text ? sent.get().key : newKey();
-    sent.set({ body: { text, ...options() }, key });
-    draft.set(null);
-    input.value = "";
-    deliver(sent.get());
+  function build({ title, actions, intro, box }) {
+    const heading = h("div.heading", h("h1", title), h("div.actions", actions, h("label.toggle", toggle, "Show feelings")));
+    fill(inspector, h("p.quiet", "Choose \u201cWhy?\u201d under a turn to see its causes, or to rewind."));
+    fill(scroller, intro, log, box?.inLog);
+    new ResizeObserver(() => log.querySelector(".exchange") && toEnd()).observe(scroller);
+    const side = h("aside", { "aria-label": "Feelings" }, inspector, charts);
+    return fill(whole, h("section.talk", heading, strip, scroller, box?.below), side);
   }
 
-  const form = h("form.composer", { onsubmit }, extra, input, send);
-  if (sent.get()) deliver(sent.get());
-  return { form, parts: [live, status, form] };
+  return { log, charts, inspector, feel, toEnd, build };
 }
-
-/** After a rewind, the line that was said waits in the box, to be said differently. */
-export const prefill = (path, text) => kept(`draft ${path}`).set(text);

@@ -1,9 +1,9 @@
 """Scenarios: list, check, save, upload and download."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import yaml
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Header, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ValidationError
 
@@ -12,11 +12,12 @@ from cpm_graph.domain.rubrics import RUBRICS
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.files.schemas import file_schema
 from cpm_graph.server.access import Owner
-from cpm_graph.server.catalogue import read_upload
-from cpm_graph.server.refusals import Fault, faults_of
+from cpm_graph.server.catalogue import read_upload, version
+from cpm_graph.server.refusals import Fault, Refusal, faults_of
 from cpm_graph.server.views import Card
 
 router = APIRouter(prefix="/api", tags=["cases"])
+_Version = Annotated[str | None, Header(max_length=100)]
 _A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 
 
@@ -29,6 +30,15 @@ class Checked(BaseModel):
     faults: list[Fault] = []
     warnings: list[str] = []
     labels: list[str] = []
+
+
+class Added(BaseModel):
+    name: str
+
+
+class Versioned(BaseModel):
+    case: dict[str, Any]
+    version: str
 
 
 def _as_written(scenario: Scenario) -> dict[str, Any]:
@@ -50,8 +60,22 @@ def get_scenario(caller: Owner, name: str) -> dict[str, Any]:
 
 
 @router.put("/scenarios/{name}", status_code=204)
-def save_scenario(caller: Owner, name: str, case: Scenario) -> None:
-    caller.room.catalogue.save(name, case)
+def save_scenario(caller: Owner, name: str, case: Scenario, if_match: _Version = None) -> None:
+    """With If-Match, it is refused unless the saved case still has that version."""
+    if not caller.room.catalogue.save(name, case, if_match and if_match.strip('"')):
+        raise Refusal(412, "changed", "This case was changed or deleted elsewhere.")
+
+
+@router.post("/scenarios", status_code=201)
+def add_scenario(caller: Owner, case: Scenario) -> Added:
+    """Save a new case. It never replaces another."""
+    return Added(name=caller.room.catalogue.add(case))
+
+
+@router.get("/scenarios/{name}/versioned")
+def get_versioned(caller: Owner, name: str) -> Versioned:
+    case = caller.room.catalogue.scenario(name)
+    return Versioned(case=_as_written(case), version=version(case))
 
 
 @router.delete("/scenarios/{name}", status_code=204)
@@ -59,12 +83,23 @@ def delete_scenario(caller: Owner, name: str) -> None:
     caller.room.catalogue.remove(name)
 
 
+def _labels_of(case: dict[str, Any]) -> list[str]:
+    """The editor's menus need them while the rest of the case is unfinished."""
+    anyone = {"name": "A", "role": "a", "background": "A."}
+    try:
+        return list(
+            Scenario.model_validate({"persona": anyone, "taxonomy": case.get("taxonomy")}).labels
+        )
+    except ValidationError:
+        return []
+
+
 @router.post("/cases/check")
 def check_case(caller: Owner, case: dict[str, Any]) -> Checked:
     try:
         scenario = Scenario.model_validate(case)
     except ValidationError as error:
-        return Checked(faults=faults_of(error.errors()))
+        return Checked(faults=faults_of(error.errors()), labels=_labels_of(case))
     return Checked(warnings=scenario.warnings, labels=list(scenario.labels))
 
 

@@ -48,9 +48,7 @@ class ChatRequest(BaseModel):
 
 
 def _scenario(caller: Caller, model: str) -> Scenario:
-    if caller.learner and (link := caller.room.links.get(caller.learner.link)):
-        return link.scenario
-    return caller.room.catalogue.scenario(model)
+    return caller.link.scenario if caller.link else caller.room.catalogue.scenario(model)
 
 
 def _felt(session: Session) -> dict[str, Any]:

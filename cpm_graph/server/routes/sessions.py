@@ -1,30 +1,27 @@
-"""Sessions: turns, forks, traces and reports."""
+"""Sessions: turns, forks and traces."""
 
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, BackgroundTasks, Header, Response
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import HTMLResponse
 
-from cpm_graph.concurrency import in_own_thread
 from cpm_graph.domain.events import TurnFinished
-from cpm_graph.domain.fields import Frozen, Minutes, Sentence
+from cpm_graph.domain.fields import Frozen, Minutes, Typed
 from cpm_graph.domain.record import SessionInfo
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.trace import NodeTrace
 from cpm_graph.domain.turn import USER
 from cpm_graph.engine.session import Session
 from cpm_graph.errors import CpmError, InputError
-from cpm_graph.reports.charts import trajectory_chart
-from cpm_graph.reports.debrief import Debrief, debrief
 from cpm_graph.server.access import Anyone, Owner
 from cpm_graph.server.refusals import Refusal
 from cpm_graph.server.streaming import STREAMS, Send, event_json, streamed
-from cpm_graph.server.views import SessionView, TurnView
+from cpm_graph.server.views import SessionView, TurnView, kept_from
 
 router = APIRouter(prefix="/api/sessions", tags=["sessions"])
 Key = Annotated[str | None, Header(alias="Idempotency-Key", min_length=1, max_length=200)]
+NeededKey = Annotated[str, Header(alias="Idempotency-Key", min_length=1, max_length=200)]
 MAX_TURNS = 2_000
 
 
@@ -36,11 +33,12 @@ class Start(Frozen):
 
 
 class Line(Frozen):
-    text: Sentence
+    text: Typed
     kind: Literal["speech", "event"] = "speech"
     reply: bool = True
     minutes: Minutes = 1.0
     stream: bool = False
+    progress: bool = False
 
 
 class Fork(Frozen):
@@ -59,8 +57,8 @@ def start_session(
     room = caller.room
     if caller.learner and (body.scenario or body.case):
         raise Refusal(403, "forbidden", "A link opens its own case alone.")
-    if caller.learner and (link := room.links.get(caller.learner.link)):
-        scenario = link.scenario
+    if caller.link:
+        scenario = caller.link.scenario
     elif (body.scenario is None) == (body.case is None):
         raise InputError("Give either 'scenario', a name, or 'case', a whole scenario.")
     else:
@@ -75,7 +73,7 @@ def start_session(
 def list_sessions(caller: Anyone) -> list[SessionInfo]:
     if caller.learner is None:
         return caller.room.engine.sessions()
-    attempts = caller.room.attempts.all().items()
+    attempts = caller.room.roster.attempts.all().items()
     return caller.room.engine.sessions(n for n, made in attempts if made.learner == caller.learner)
 
 
@@ -93,8 +91,12 @@ def delete_session(caller: Owner, session_id: str) -> None:
 async def take_turn(
     caller: Anyone, session_id: str, body: Line, key: Key = None
 ) -> TurnView | Response:
-    """`stream` sends `node`, `feelings`, `text` and `restart`, and last `turn` or `error`."""
-    session, spoken = await run_in_threadpool(caller.session, session_id), body.kind == "speech"
+    """`stream` sends `node`, `feelings`, `text` and `restart`, and last `turn` or `error`.
+
+    `progress` adds `waiting` events, and lets the turn be cancelled.
+    """
+    session = await run_in_threadpool(caller.own_session, session_id)
+    spoken, untold = body.kind == "speech", kept_from(caller.is_owner, session)
     if session.length >= MAX_TURNS:
         raise InputError(f"A session on a server may have {MAX_TURNS:,} turns. Start another.")
     events = session.asynchronous.stream(
@@ -106,19 +108,30 @@ async def take_turn(
     )
     if not body.stream:
         [turn] = [event.turn async for event in events if isinstance(event, TurnFinished)]
-        return TurnView.of(turn, caller.is_owner)
+        return TurnView.of(turn, untold)
+
+    async def relay(send: Send) -> None:
+        async with aclosing(events):
+            async for event in events:
+                send(event_json(event, untold))
 
     async def work(send: Send) -> None:
-        async for event in events:
-            send(event_json(event, caller.is_owner))
+        await caller.room.waiting.run(relay(send), session.id, key, send if body.progress else None)
 
     return await streamed(work, caller.is_owner)
 
 
+@router.post("/{session_id}/cancel", status_code=204)
+def cancel_turn(caller: Anyone, session_id: str, key: NeededKey) -> None:
+    """Stop the turn that was sent with this key and `progress`. Its stream says how it ended."""
+    caller.room.waiting.cancel(caller.own_session(session_id).id, key)
+
+
 @router.post("/{session_id}/regenerate")
 async def regenerate(caller: Anyone, session_id: str) -> TurnView:
-    session = await run_in_threadpool(caller.session, session_id)
-    return TurnView.of(await session.asynchronous.regenerate(), caller.is_owner)
+    session = await run_in_threadpool(caller.own_session, session_id)
+    turn = await session.asynchronous.regenerate()
+    return TurnView.of(turn, kept_from(caller.is_owner, session))
 
 
 @router.post("/{session_id}/forks", status_code=201)
@@ -129,29 +142,6 @@ def fork(caller: Anyone, session_id: str, body: Fork) -> SessionView:
 @router.get("/{session_id}/turns/{index}/trace")
 def trace(caller: Owner, session_id: str, index: int) -> tuple[NodeTrace, ...]:
     return caller.session(session_id).turn(index).trace
-
-
-@router.get("/{session_id}/chart", response_class=HTMLResponse)
-def chart(caller: Anyone, session_id: str, beside: str | None = None) -> str:
-    """An HTML fragment. `beside` names another branch, which is drawn dashed."""
-    sessions = [caller.session(name) for name in (session_id, beside) if name]
-    if len({session.scenario.labels for session in sessions}) > 1:
-        raise InputError("Those two sessions have different emotions.")
-    paths = [[s.initial, *(turn.emotions for turn in s.history)] for s in sessions]
-    return trajectory_chart(paths[0], paths[1] if beside else ())
-
-
-@router.post("/{session_id}/debrief")
-async def make_debrief(caller: Anyone, session_id: str, panas: bool = False) -> Debrief:
-    """It asks the model to tag each line that has no rubric tags yet."""
-    session = await run_in_threadpool(caller.session, session_id)
-    return await in_own_thread(debrief, session, panas=panas, secrets=caller.is_owner)
-
-
-@router.post("/{session_id}/report", response_class=HTMLResponse)
-async def make_report(caller: Anyone, session_id: str, panas: bool = False) -> str:
-    """The debrief as one self-contained HTML file."""
-    return await run_in_threadpool((await make_debrief(caller, session_id, panas)).to_html)
 
 
 @router.get("/{session_id}/export")

@@ -67,6 +67,13 @@ class Town:
     def stored(engine: Engine) -> dict[str, World]:
         return {name: record.world for name, record in _records(engine).shelf.all().items()}
 
+    @staticmethod
+    def residents(engine: Engine) -> list[str]:
+        """The ids of every stored town's sessions."""
+        return [
+            its for town in _records(engine).shelf.all().values() for its in town.sessions.values()
+        ]
+
     @property
     def steps(self) -> list[TownStep]:
         """The start, and then every tick and every word from the user."""
