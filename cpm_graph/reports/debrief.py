@@ -151,7 +151,8 @@ def debrief_anyway(session: Session, **options: Any) -> Debrief:
     try:
         return debrief(session, **options)
     except (ModelError, BudgetError) as error:
-        made = debrief(session, **options | {"tag": False, "panas": False})
+        options |= {"tag": False, "panas": False}
+        made = debrief(session, **options)
         return made.model_copy(update={"problem": str(error)})
 
 

@@ -38,7 +38,7 @@ def test_text_that_yaml_cuts_or_joins_gets_a_warning_with_its_line(load, text):
 def test_plain_comments_are_silent(load):
     with warnings.catch_warnings(action="error"):
         load(
-            "dynamics: paper # as published\nuser_role: a nurse  # or doctor\nopening: Hi there. # 1"
+            "dynamics: paper # as printed\nuser_role: a nurse  # or doctor\nopening: Hi there. # 1"
         )
 
 

@@ -50,17 +50,8 @@ def test_thirty_learners_on_two_workers_lose_nothing_when_one_is_killed(postgres
 
     model = ScriptedModel(integration=steps, rubric=tags, response=ANSWER)
     options = ["--workers", "2", "--db", postgres, "--token", TOKEN, "--concurrency", "64"]
-    options += [
-        "--model",
-        "m",
-        "--embeddings",
-        "m",
-        "--mode",
-        "fast",
-        "--no-norms",
-        "--retries",
-        "0",
-    ]
+    options += ["--model", "m", "--embeddings", "m", "--mode", "fast"]
+    options += ["--no-norms", "--retries", "0"]
     limits = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
     with (
         Loopback(model, hook=hold) as endpoint,
@@ -69,7 +60,8 @@ def test_thirty_learners_on_two_workers_lose_nothing_when_one_is_killed(postgres
     ):
         client.headers["Authorization"] = f"Bearer {TOKEN}"
         link = new_link(client)
-        assert len(both := workers()) == 2
+        both = workers()
+        assert len(both) == 2
 
         def learn(number):
             who = learner(client, link, f"Learner {number}")

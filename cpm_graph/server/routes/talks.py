@@ -51,7 +51,7 @@ def _own(caller: Caller) -> list[tuple[Talk, list[str]]]:
             if own := [infos.pop(its) for its in members.values() if its in infos]:
                 whole = {"kind": "group", "id": name, "title": scenes[name].title or "Group"}
                 found.append((_talk(own[0]).model_copy(update=whole), [info.id for info in own]))
-        for session in (*caller.room.roster.attempts.all(), *Town.residents(engine)):
+        for session in (*caller.room.roster.attempts.all(), *Town.stored_sessions(engine)):
             infos.pop(session, None)
     found += [(_talk(info), [info.id]) for info in infos.values()]
     return sorted(found, key=lambda pair: pair[0].created, reverse=True)

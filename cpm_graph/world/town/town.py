@@ -68,7 +68,7 @@ class Town:
         return {name: record.world for name, record in _records(engine).shelf.all().items()}
 
     @staticmethod
-    def residents(engine: Engine) -> list[str]:
+    def stored_sessions(engine: Engine) -> list[str]:
         """The ids of every stored town's sessions."""
         return [
             its for town in _records(engine).shelf.all().values() for its in town.sessions.values()
