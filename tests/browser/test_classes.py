@@ -50,7 +50,7 @@ def test_a_learner_comes_back_by_name_on_their_browser_and_by_code_on_another(se
     expect(page.get_by_label("Your name")).to_be_focused()
     check_screen(page, "join")
     join(page, server, link, "Lee")
-    code = page.get_by_label("Code").input_value()
+    code = page.get_by_label("Code", exact=True).input_value()
     click(page, "Start an attempt")
     say(page, "Good morning.", 1)
     (bookmark := new_page(page)).goto(page.url)

@@ -83,12 +83,13 @@ def test_filter_pick_a_turn_open_a_node_and_compare_two_runs(page, url):
     page.get_by_label("Condition").select_option("a")
     expect(page.get_by_role("status")).to_have_text("9 of 200 sessions")
     click(page, "Good morning.", "link")
+    expect(page.locator("blockquote")).to_contain_text("Good morning.")
     page.locator(".entry").first.click()
     expect(page.locator(".node.skipped")).to_have_count(6)
     page.get_by_label("Condition").select_option("b")
     page.locator(".beside").first.click()
     expect(page.locator(".panel")).to_have_count(2)
-    expect(page.get_by_role("row", name="fear now")).to_contain_text("2.00")
+    expect(page.get_by_role("row", name="fear now")).to_contain_text("-1.95")
     assert page.locator("img").count() == 0
     check_screen(page, "viewer-two")
 

@@ -57,6 +57,7 @@ export const go = (path) => (location.hash = `#/${path}`);
 export const link = (path, text, kind = "") => h(`a${kind}`, { href: `#/${path}` }, text);
 export const words = (name) => name.replaceAll("_", " ");
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const counted = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
 export const signed = (number) => `${number > 0 ? "+" : ""}${number.toFixed(1)}`;
 export const when = (time) =>
   new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

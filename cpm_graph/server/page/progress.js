@@ -8,7 +8,7 @@ const AFTER = {
   trigger: "is weighing it up",
   peer_review: "is working out how it feels",
   integration: "is checking that feeling",
-  critic: "is checking that feeling",
+  critic: "is finding the words",
   response: "is thinking it over",
 };
 

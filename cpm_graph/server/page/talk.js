@@ -69,7 +69,7 @@ export function room() {
     fill(inspector, h("p.quiet", "Choose \u201cWhy?\u201d under a turn to see its causes, or to rewind."));
     fill(scroller, intro, log, box?.inLog);
     new ResizeObserver(() => log.querySelector(".exchange") && toEnd()).observe(scroller);
-    const side = h("aside", { "aria-label": "Feelings" }, inspector, charts);
+    const side = h("aside", { tabIndex: 0, "aria-label": "Feelings" }, inspector, charts);
     return fill(whole, h("section.talk", heading, strip, scroller, box?.below), side);
   }
 

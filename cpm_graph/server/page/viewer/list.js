@@ -1,5 +1,5 @@
 // The sessions, and the filters over them.
-import { button, capital, fill, h, when } from "../dom.js";
+import { button, capital, counted, fill, h, when } from "../dom.js";
 import { address, place } from "./place.js";
 
 const AT_ONCE = 100;
@@ -14,7 +14,7 @@ function entry(info) {
   const open = { href: address({ run: info.id, beside: null }), "aria-current": isOpen };
   const second = { href: address({ beside: info.id }), "aria-label": `Beside: ${info.title}, ${about}` };
   return h("li", [
-    h("a.entry", open, h("strong", info.title), h("span.quiet", `${about}, ${info.turns} turns`)),
+    h("a.entry", open, h("strong", info.title), h("span.quiet", `${about}, ${counted(info.turns, "turn")}`)),
     run && !isOpen && h("a.beside", second, "Beside"),
   ]);
 }

@@ -1,5 +1,5 @@
 // Each run of a node: its inputs, prompts, raw answers, repairs and tokens.
-import { fill, h, words } from "../dom.js";
+import { counted, fill, h, words } from "../dom.js";
 import { seconds } from "./graph.js";
 
 function text(title, value) {
@@ -30,8 +30,8 @@ function call(made, number) {
 /** Its body is made when it is first opened, since prompts are long. */
 export function nodeRun(run) {
   const repairs = run.calls.flatMap((made) => made.repairs).length;
-  const about = [run.status, run.round && `round ${run.round}`, run.calls.length && `${run.calls.length} calls`];
-  const summary = [...about, repairs && `${repairs} repairs`].filter(Boolean).join(", ");
+  const about = [run.status, run.round && `round ${run.round}`, run.calls.length && counted(run.calls.length, "call")];
+  const summary = [...about, repairs && counted(repairs, "repair")].filter(Boolean).join(", ");
   const body = h("div");
   const head = h("summary", h("strong", words(run.node)), " ", h(run.status === "failed" ? "span.fault" : "span.quiet", summary));
   const whole = h("details.run", head, body);

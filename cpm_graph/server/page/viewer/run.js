@@ -1,5 +1,5 @@
 // One session: its turns, and the turn that is picked.
-import { capital, fromServer, h, words } from "../dom.js";
+import { capital, counted, fromServer, h, words } from "../dom.js";
 import { corrections, feelings, ratings, whatIfForm } from "./appraisal.js";
 import { graph, timeline } from "./graph.js";
 import { nodeRun, tokens } from "./nodes.js";
@@ -48,7 +48,7 @@ function appraised(turn, rerun) {
     feelings(turn),
     ratings(turn),
     rerun && whatIfForm(turn, rerun),
-    h("h3", "Nodes ", h("span.quiet", `${turn.usage.calls} calls, ${tokens(turn.usage)}`)),
+    h("h3", "Nodes ", h("span.quiet", `${counted(turn.usage.calls, "call")}, ${tokens(turn.usage)}`)),
     runs,
   ];
 }
@@ -68,6 +68,6 @@ export function runPanel(session, turn, { secrets, rerun }) {
     h("div.halves", turnList(session, turn?.index), fromServer(session.chart, "figure")),
     turn
       ? [h("h3", `Turn ${turn.index}`), turn.what_if && supposed(turn.what_if), line(session, turn), turn.critic ? appraised(turn, rerun) : feelings(turn), facts(session, turn, secrets)]
-      : h("p.notice", `This session has ${session.turns.length} turns.`),
+      : h("p.notice", `This session has ${counted(session.turns.length, "turn")}.`),
   ]);
 }
