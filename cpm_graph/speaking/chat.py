@@ -38,10 +38,14 @@ def _heard(context: TurnContext, exchange: Exchange) -> str:
 
 
 def _talk(context: TurnContext, latest: str) -> list[Message]:
-    """By turns, starting with the user, since some servers take nothing else."""
-    name = escape_for_prompt(context.scenario.persona.short_name)
-    waiting = [f"{name} began: {quoted(context.opening)}"] if context.opening else []
-    messages = []
+    """By turns, starting with the user, since some servers take nothing else.
+
+    The opening is the model's own turn. Quoted in the user's, a small model answers it.
+    """
+    waiting, messages = list[str](), []
+    if context.opening:
+        messages.append(Message(role="user", content="The scene begins. You speak first."))
+        messages.append(Message(role="assistant", content=escape_for_prompt(context.opening)))
     for past in context.history:
         waiting.append(_heard(context, past))
         if past.reply:
@@ -80,12 +84,12 @@ class ChatSpeaker:
         else:
             direction = escape_for_prompt(task)
             talk = _talk(context, f"{_heard(context, context.exchange)}\n{direction}")
-        # A small model parrots the talk. But an answer may repeat a fact, letter for letter.
+        # A small model parrots its prompt. But an answer may repeat a fact, letter for letter.
         is_free = self._is_small and not values["is_question"]
-        unechoed = sum(len(m.content) for m in talk) // CHARS_IN_A_TOKEN if is_free else 0
+        prompt = (self._system(values), *talk)
+        unechoed = sum(len(m.content) for m in prompt) // CHARS_IN_A_TOKEN if is_free else 0
         usual = _FREE_TEMPERATURE if is_free else _TEMPERATURE
         temperature = RETAKE_TEMPERATURE if context.appraised else usual
-        prompt = (self._system(values), *talk)
         request = ChatRequest("response", prompt, _REPLY_TOKENS, temperature, unechoed=unechoed)
         return _Take(request, direction)
 

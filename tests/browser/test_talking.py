@@ -248,7 +248,7 @@ def test_why_asks_plain_questions_with_labelled_ends_and_has_a_way_back_on_a_pho
 
 
 def test_the_debrief_teaches_opens_while_the_model_is_down_and_keeps_secrets(serve, page):
-    tags = Gate(lambda prompt: {"skills": ["setting"] * ("door" in prompt[-40:])})
+    tags = Gate(lambda prompt: {"skills": ["setting"] * ("shut the door" in prompt[-200:])})
     tags.fail()
     lines = [f"I'll shut the door. {MARKUP}", RUDE, "Well?"]
     open_talk(page, serve(ScriptedModel(integration=steps, rubric=tags)), lines)

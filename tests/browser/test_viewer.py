@@ -89,7 +89,7 @@ def test_filter_pick_a_turn_open_a_node_and_compare_two_runs(page, url):
     page.get_by_label("Condition").select_option("b")
     page.locator(".beside").first.click()
     expect(page.locator(".panel")).to_have_count(2)
-    expect(page.get_by_role("row", name="fear now")).to_contain_text("-1.95")
+    expect(page.get_by_role("row", name="fear now")).to_contain_text("3.972.03-1.94")
     assert page.locator("img").count() == 0
     check_screen(page, "viewer-two")
 

@@ -104,7 +104,7 @@ def test_the_async_api_has_every_method_with_the_same_arguments(plain, awaited):
         methods = inspect.getmembers(kind, inspect.isfunction)
         return {n: inspect.signature(f).parameters for n, f in methods if not n.startswith("_")}
 
-    for_the_layers_above = ("shelf", "batch", "replaying")
+    for_the_layers_above = ("shelf", "batch", "claim", "replaying")
     assert surface(awaited) == {
         k: v for k, v in surface(plain).items() if k not in for_the_layers_above
     }

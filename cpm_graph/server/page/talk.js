@@ -68,7 +68,7 @@ export function room() {
     const heading = h("div.heading", h("h1", title), h("div.actions", actions, h("label.toggle", toggle, "Show feelings")));
     fill(inspector, h("p.quiet", "Choose \u201cWhy?\u201d under a turn to see its causes, or to rewind."));
     fill(scroller, intro, log, box?.inLog);
-    new ResizeObserver(() => log.querySelector(".exchange") && toEnd()).observe(scroller);
+    new ResizeObserver(() => scroller.querySelector(".bubble.you") && toEnd()).observe(scroller);
     const side = h("aside", { tabIndex: 0, "aria-label": "Feelings" }, inspector, charts);
     return fill(whole, h("section.talk", heading, strip, scroller, box?.below), side);
   }

@@ -76,9 +76,10 @@ export function differences(left, right) {
       ...Object.entries(turn.delta).map(([label, delta]) => [`delta of ${label}`, delta]),
       ...Object.entries(turn.emotions).map(([label, level]) => [`${label} now`, level]),
     ]);
+  const shown = (value) => value && Number(value.toFixed(2)); // so that the row adds up
   const [a, b] = [numbers(left), numbers(right)];
   const rows = [...new Set([...a.keys(), ...b.keys()])]
-    .map((name) => [name, a.get(name), b.get(name)])
+    .map((name) => [name, shown(a.get(name)), shown(b.get(name))])
     .filter(([, x, y]) => !(Math.abs(x - y) < 0.05))
     .map(([name, x, y]) => [name, x?.toFixed(2) ?? "none", y?.toFixed(2) ?? "none", Number.isNaN(y - x) ? "" : moved(y - x)]);
   return rows.length > 0 ? table(["On this turn", "Left", "Right", "Difference"], rows) : h("p", "The two runs agree on this turn.");
