@@ -4,7 +4,9 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("wire", "overhead", "growth", "embedded", "long_talk", "learners", "town")
+from cpm_graph import InputError
+
+PARTS = ("wire", "overhead", "growth", "embedded", "long_talk", "learners", "town", "annotate")
 _COMPARED = ("wire", "overhead", "learners")
 
 
@@ -13,6 +15,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
     about = f"a checkout of another version, to measure as well in {', '.join(_COMPARED)}"
     parser.add_argument("--beside", type=Path, metavar="DIR", help=about)
+    parser.add_argument("--data", type=Path, metavar="DIR", help="the public data, for annotate")
     args = parser.parse_args()
     checkouts = {"this": Path(__file__).parents[2]}
     if args.beside:
@@ -23,9 +26,11 @@ def main() -> None:
         if part not in PARTS:
             parser.error(f"choose among {', '.join(PARTS)}")
         measure = import_module(f"evals.benchmark.{part}").measure
-        print(
-            f"## {part}\n\n{measure(checkouts) if part in _COMPARED else measure()}\n", flush=True
-        )
+        given = [checkouts] if part in _COMPARED else [args.data] if part == "annotate" else []
+        try:
+            print(f"## {part}\n\n{measure(*given)}\n", flush=True)
+        except InputError as error:
+            parser.error(str(error))
 
 
 if __name__ == "__main__":

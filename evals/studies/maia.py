@@ -1,5 +1,6 @@
 """What does a customer feel next? The hidden reply's label, in MAIA-DQE's support chats."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import chain, groupby, pairwise
 from typing import Any, NamedTuple
@@ -63,11 +64,16 @@ def _asks(turn: Turn) -> bool:
     return turn.trigger is not None and turn.trigger.act == "inquiry"
 
 
-def study(lab: Lab) -> Findings:
-    names, talks = read_text(lab.public("maia-dqe/labels.txt")).split(), []
+def chats(lab: Lab) -> Iterator[tuple[str, list[Message]]]:
+    """Each with its id."""
+    names = read_text(lab.public("maia-dqe/labels.txt")).split()
     for name in _FILES:
         with reading(lab.public(f"maia-dqe/{name}")) as file:
-            talks += [_messages(d, names) for d in read_json(file) if in_split(d["id"], lab.split)]
+            yield from [(d["id"], _messages(d, names)) for d in read_json(file)]
+
+
+def study(lab: Lab) -> Findings:
+    talks = [talk for name, talk in chats(lab) if in_split(name, lab.split)]
     talks = lab.sample((talk for talk in talks if len(talk) >= 3), _DIALOGUES)
     engine = lab.engine(memory=False)
 

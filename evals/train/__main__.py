@@ -44,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--start-from", type=Path, metavar="FILE", help="weights to train further, such as ours")
     add("--epochs", type=at_least(0), default=3, help="0 fits only the integration anew (3)")
     choices = range(LAYERS - MIDDLE_LAYER, LAYERS + 1)
-    add("--layers", type=int, choices=choices, default=6, help="the upper layers to adapt (6)")
+    add("--layers", type=int, choices=choices, default=12, help="the upper layers to adapt (12)")
     add("--seed", type=int, default=0)
     add("--threads", type=at_least(1))
     add("--test", action="store_true", help="score the test split, from the ratings and directly")
