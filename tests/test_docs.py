@@ -25,13 +25,13 @@ def test_an_example_runs(code, monkeypatch):
     used = []
 
     def choose(model, *_):
-        used.append(model or ScriptedModel())
+        used.append(ScriptedModel() if model in (None, "embedded") else model)
         return used[-1]
 
     monkeypatch.setenv("CPM_BASE_URL", "http://127.0.0.1:1/v1")  # so that the method is reasoned
     monkeypatch.setattr(options, "choose", choose)
     exec(code, {})
-    assert used[0].prompts()
+    assert any(model.prompts() for model in used)
 
 
 def test_the_drawn_graph_is_the_codes():

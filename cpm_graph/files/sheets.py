@@ -10,7 +10,12 @@ from cpm_graph.domain.fields import printable
 from cpm_graph.files.text import replacing
 
 Rows = Iterable[Iterable[object]]
-_FORMULA = re.compile(r"\s*+(?![+-]\d+([.,]\d+)?\s*$)[=+@-]")  # a signed number is none
+_FORMULA = re.compile(r"\s*[=+@-]")
+_NEGATIVE = re.compile(r"\s*-\d+([.,]\d+)?\s*")
+
+
+class Copied(str):
+    """A cell of someone's own table, in which a negative number stays a number."""
 
 
 def _cell(value: object) -> object:
@@ -19,7 +24,8 @@ def _cell(value: object) -> object:
     if not isinstance(value, str):
         return value
     text = printable(value)
-    return f"'{text}" if _FORMULA.match(text) else text
+    is_number = isinstance(value, Copied) and _NEGATIVE.fullmatch(text)
+    return f"'{text}" if _FORMULA.match(text) and not is_number else text
 
 
 def csv_text(rows: Rows) -> str:

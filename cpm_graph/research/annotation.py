@@ -13,7 +13,7 @@ from cpm_graph.domain.turn import Turn
 from cpm_graph.engine.engine import Engine
 from cpm_graph.engine.session import Session
 from cpm_graph.errors import InputError
-from cpm_graph.files.sheets import write_csv
+from cpm_graph.files.sheets import Copied, write_csv
 from cpm_graph.files.text import as_path
 from cpm_graph.files.transcripts import Layout, Transcript, read_transcript
 from cpm_graph.research.playing import Player, Progress
@@ -79,7 +79,8 @@ def annotate(
         for number, row in enumerate(transcript.grid.rows):
             if (dialogue := whose[number]) not in under_way:
                 under_way[dialogue] = columns.cells(*opened(dialogue))
-            yield [*row.cells, *next(under_way[dialogue])]
+            copied = [Copied(cell) if isinstance(cell, str) else cell for cell in row.cells]
+            yield [*copied, *next(under_way[dialogue])]
             if number == transcript.dialogues[dialogue][-1].row:
                 del under_way[dialogue]
 

@@ -21,12 +21,16 @@ _MOST_PITFALLS = 8
 
 
 class AttemptResult(BaseModel):
-    """`skills` is None until the model has looked for them. `lost` counts lines."""
+    """`skills` is None until the model has looked for them. `lost` counts lines.
+
+    `new_turns` leaves out those that a rewound attempt took over from an earlier one.
+    """
 
     session: str
     created: datetime
     rewound: bool
     turns: int
+    new_turns: int
     ending: str | None
     skills: list[str] | None
     facts: list[str]
@@ -76,6 +80,7 @@ def results_for(engine: Engine, roster: Roster, link: Link, tag: bool) -> Result
     joined = roster.learners(link.id).values()
     learners = {who.id: LearnerResult(id=who.id, name=who.name) for who in joined}
     losses: dict[str, _Loss] = {}  # by turn, which a rewound attempt shares with its first
+    seen: set[str] = set()
     for name, attempt in roster.attempts.all().items():
         if (who := attempt.learner).link != link.id:
             continue
@@ -86,22 +91,30 @@ def results_for(engine: Engine, roster: Roster, link: Link, tag: bool) -> Result
             skills, tag = None, False
         lost = lost_on(session.scenario, session.history)
         losses = {turn.id: _Loss(who.id, session, turn) for turn in lost} | losses
+        new = {turn.id for turn in session.history} - seen
+        seen |= new
         result = AttemptResult(
             session=name,
             created=attempt.created,
             rewound=bool(session.forked_from),
             turns=session.length,
+            new_turns=len(new),
             ending=session.ending.name if session.ending else None,
             skills=skills,
             facts=list(dict.fromkeys(t for turn in session.history for t in turn.disclosed)),
             lost=len(lost),
         )
         learners.setdefault(who.id, LearnerResult(id=who.id, name=who.name)).attempts.append(result)
-    case = link.scenario
+    case, made = link.scenario, [each for who in learners.values() for each in who.attempts]
+    # An attempt at an earlier state of the case may hold what the case now lacks.
+    items = [item.name for item in case.skills.items] if case.skills else []
+    items += [skill for each in made for skill in each.skills or ()]
+    topics = [fact.topic for fact in case.facts] + [topic for each in made for topic in each.facts]
+    endings = [end.name for end in case.endings] + [each.ending for each in made if each.ending]
     return Results(
-        skills=[item.name for item in case.skills.items] if case.skills else [],
-        facts=[fact.topic for fact in case.facts],
-        endings=[ending.name for ending in case.endings],
+        skills=list(dict.fromkeys(items)),
+        facts=list(dict.fromkeys(topics)),
+        endings=list(dict.fromkeys(endings)),
         learners=sorted(learners.values(), key=lambda learner: learner.name.casefold()),
         pitfalls=_pitfalls(list(losses.values())),
     )
@@ -140,7 +153,7 @@ def _pitfalls(losses: Sequence[_Loss]) -> list[Pitfall]:
 def as_rows(results: Results) -> Iterator[list[object]]:
     yield [
         *("learner", "attempt", "started", "rewound", "ending", "turns", "skills_shown"),
-        *("facts_told", "lines_lost", "skills", "facts", "learner_id", "session"),
+        *("facts_told", "lines_lost", "skills", "facts", "learner_id", "session", "new_turns"),
     ]
     for learner in results.learners:
         for number, made in enumerate(learner.attempts, start=1):
@@ -148,5 +161,5 @@ def as_rows(results: Results) -> Iterator[list[object]]:
                 *(learner.name, number, made.created.isoformat(timespec="seconds"), made.rewound),
                 *(made.ending, made.turns, None if made.skills is None else len(made.skills)),
                 *(len(made.facts), made.lost, "; ".join(made.skills or ()), "; ".join(made.facts)),
-                *(learner.id, made.session),
+                *(learner.id, made.session, made.new_turns),
             ]

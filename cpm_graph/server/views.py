@@ -50,8 +50,8 @@ class TurnView(Turn):
         return cls.model_construct(**fields)
 
 
-def kept_from(is_owner: bool, session: Session) -> list[Fact] | None:
-    return None if is_owner else untold_facts(session.scenario, session.history)
+def kept_from(secrets: bool, session: Session) -> list[Fact] | None:
+    return None if secrets else untold_facts(session.scenario, session.history)
 
 
 class SessionView(BaseModel):
@@ -64,8 +64,8 @@ class SessionView(BaseModel):
     turns: list[TurnView]
 
     @classmethod
-    def of(cls, session: Session, is_owner: bool) -> Self:
-        untold = kept_from(is_owner, session)
+    def of(cls, session: Session, secrets: bool) -> Self:
+        untold = kept_from(secrets, session)
         return cls(
             session=session.id,
             forked_from=session.forked_from,

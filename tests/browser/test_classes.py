@@ -91,14 +91,19 @@ def test_two_share_a_computer_and_signing_out_shuts_the_door(server, page):
     assert "back" not in page.url
 
 
-def test_a_browser_that_an_earlier_release_remembered_still_gets_in(server, page):
+@pytest.mark.parametrize("way", ["link", "bookmark", "open tab"])
+def test_a_browser_that_an_earlier_release_remembered_still_gets_in(server, page, way):
     link = new_link(server.client)
-    attempt(server, lee := learner(server.client, link), "Long ago.")
-    page.goto(server.url)
-    kept = json.dumps({"name": "Lee", "token": lee["Authorization"].split()[1]})
+    made = attempt(server, lee := learner(server.client, link), "Long ago.")
+    token = lee["Authorization"].split()[1]
+    page.goto(f"{server.url}/#/" + (f"join/{link}" if way == "link" else f"session/{made}"))
+    kept = json.dumps({"name": "Lee", "token": token})
     page.evaluate("([name, value]) => localStorage.setItem(name, value)", [f"learner {link}", kept])
-    page.goto(f"{server.url}/#/join/{link}")
-    click(page, "Carry on as Lee")
+    if way == "open tab":
+        page.evaluate("(value) => sessionStorage.setItem('token', value)", json.dumps(token))
+    page.reload()
+    if way != "open tab":
+        click(page, "Carry on as Lee")
     expect(page.get_by_text("Long ago.")).to_be_visible()
 
 
@@ -221,3 +226,45 @@ def test_curly_quotes_ones_own_link_and_a_closed_link_each_leave_a_way_on(server
     server.client.patch(f"/api/links/{link}", json={"open": True})
     click(own, "Try again")
     expect(own.get_by_role("button", name="Start an attempt")).to_be_visible()
+
+
+def test_joining_takes_away_no_one_elses_way_in_and_none_to_another_class(server, page):
+    first, second = new_link(server.client), new_link(server.client)
+    join(page, server, first, "Lee")
+    click(page, "Start an attempt")
+    say(page, "Lee's line.", 1)
+    for link, name in ((first, "Kim"), (second, "Lee")):
+        join(page, server, link, name)
+        expect(page.get_by_role("link", name=f"{name}'s attempts")).to_be_visible()
+        expect(page.get_by_text("0 found.")).to_be_visible()
+    join(page, server, first, "Lee")
+    expect(page.get_by_text("Lee's line.")).to_be_visible()
+    for who in server.client.get(f"/api/links/{first}/results").json()["learners"]:
+        server.client.delete(f"/api/links/{first}/learners/{who['id']}")
+    join(page, server, first, "Lee")
+    expect(page.get_by_text("0 found.")).to_be_visible()
+
+
+def test_a_learners_sign_out_also_signs_out_a_trainer_who_lent_the_tab(server, page):
+    as_trainer(page, server, "")
+    expect(page.get_by_role("link", name="Classes")).to_be_visible()
+    join(page, server, new_link(server.client), "Lee")
+    expect(page.get_by_role("link", name="Lee's attempts")).to_be_visible()
+    agree(page)
+    click(page, "Sign out")
+    click(page, "I am the trainer", "link")
+    expect(page.get_by_label("the server's token")).to_be_visible()
+
+
+def test_an_unplayed_rewind_is_no_improvement_and_a_reworded_fact_stays_counted(server, page):
+    link = new_link(server.client)
+    made = attempt(server, lee := learner(server.client, link), "Hello.", RUDE)
+    server.client.post(f"/api/sessions/{made}/forks", json={"at": 1}, headers=lee)
+    server.client.patch(f"/api/links/{link}", json={"scenario": "scam-call"})
+    as_trainer(page, server, f"class/{link}")
+    row = page.get_by_role("row", name="Lee").first
+    expect(row.locator("td").nth(1)).to_have_text("1")
+    expect(row).not_to_contain_text("\u2192")
+    expect(page.get_by_role("columnheader", name="medicines I take")).to_be_visible()
+    rows = csv.DictReader(server.client.get(f"/api/links/{link}/results.csv").text.splitlines())
+    assert [(r["turns"], r["new_turns"]) for r in rows] == [("2", "2"), ("1", "0")]

@@ -309,3 +309,34 @@ def test_an_ending_takes_the_focus_and_shows_in_a_comparison_that_adds_up(serve,
         ["anger", "1.1", "2.0", "-0.9"]
     )
     check_screen(page, "compare")
+
+
+def test_no_other_tab_and_no_failed_line_changes_who_hears_a_draft(serve, new_page, gate):
+    open_group(page := new_page(), serve(ScriptedModel(integration=gate)))
+    page.get_by_label("Who hears it").select_option("Nadia")
+    (other := new_page(page)).goto(page.url)
+    other.get_by_label("Your line").fill("For Nadia.")
+    page.get_by_label("Who hears it").select_option("")
+    other.reload()
+    expect(other.get_by_label("Who hears it")).to_have_value("Nadia")
+    send(other, "For Nadia.")
+    other.get_by_label("Who hears it").select_option("Karim")
+    other.get_by_label("Your line").fill("For Karim.")
+    gate.fail()
+    click(other, "Edit")
+    expect(other.get_by_label("Your line")).to_have_value("For Nadia.")
+    expect(other.get_by_label("Who hears it")).to_have_value("Nadia")
+    expect(other.locator(".unsent")).to_contain_text("aside to KarimFor Karim.")
+
+
+def test_a_line_that_an_ending_cuts_off_is_kept_and_why_quotes_no_untold_fact(serve, page, gate):
+    fact = load_scenario("biopsy-results").facts[1].text
+    gate.answer = lambda _: {"anger": {"step": 1, "cause": f"She knows: {fact}"}}
+    open_talk(page, serve(ScriptedModel(integration=gate)), endings=[LEAVES])
+    send(page, RUDE)
+    page.get_by_label("Your line").fill("And another thing")
+    gate.open.set()
+    expect(page.locator(".unsent")).to_contain_text("And another thing")
+    click(page, "Why? Turn 1")
+    expect(page.locator(".inspector")).to_contain_text("This is hidden")
+    assert "ramipril" not in page.content()

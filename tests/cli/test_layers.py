@@ -11,7 +11,7 @@ def test_report_writes_one_file_and_needs_no_model_for_a_second(cli, monkeypatch
     monkeypatch.delenv("CPM_MODEL")
     again = cli("report", session)
     assert again.out == Path("r.html").read_text()
-    assert "Rubric: SPIKES" in again.out
+    assert "Skills: SPIKES" in again.out
     assert "screening letters" not in again.out
 
 

@@ -12,13 +12,13 @@ const SILENCE = "...";
 /** After a rewind, the line that was said waits in the box, to be said differently. */
 export function prefill(path, text, audience = "") {
   draft(`draft ${path}`).set(text);
-  draft(`audience ${path}`).set(audience || null);
+  draft(`audience ${path}`).set(audience);
 }
 
 function audienceMenu(path, members) {
   const chosen = draft(`audience ${path}`);
   const option = (value, text) => h("option", { value }, text);
-  const menu = h("select", { "aria-label": "Who hears it", onchange: () => chosen.set(menu.value || null) }, [
+  const menu = h("select", { "aria-label": "Who hears it", onchange: () => chosen.set(menu.value) }, [
     option("", "To everyone"),
     members.map((name) => option(name, `Aside to ${name}`)),
   ]);
@@ -59,7 +59,7 @@ export function composer({ path, you, them, members, said, refresh, onFeelings, 
     maxLength: 4000,
     autofocus: true,
     value: typed.get() ?? "",
-    oninput: () => typed.set(input.value || null),
+    oninput: keep,
     onkeydown: (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       event.preventDefault();
@@ -69,13 +69,30 @@ export function composer({ path, you, them, members, said, refresh, onFeelings, 
   let takenBack = null;
   const isStored = (line) => said().slice(line.after).some((text) => sameWords(text, line.body.text));
 
+  const bodyOf = (text) => ({ text, ...(audience && { heard_by: audience.value ? [audience.value] : [] }) });
+  const lineOf = (text) => ({ body: bodyOf(text), key: newKey(), after: said().length });
+
+  /** The audience is kept with the words, so that another tab cannot change who hears them. */
+  function keep() {
+    typed.set(input.value || null);
+    audience?.onchange();
+  }
+
+  /** What is in the box moves under the talk, as a line that was not sent. */
+  function setAside() {
+    if (input.value.trim()) unsent.put(lineOf(input.value.trim()));
+    input.value = "";
+    typed.set(null);
+  }
+
   function takeBack(line) {
-    input.value = [input.value, line.body.text].filter(Boolean).join("\n");
-    typed.set(input.value);
-    if (audience && line.body.heard_by.length > 0) {
-      [audience.value] = line.body.heard_by;
-      audience.onchange();
+    const to = line.body.heard_by?.[0] ?? "";
+    if (audience && audience.value !== to) {
+      setAside();
+      audience.value = to;
     }
+    input.value = [input.value, line.body.text].filter(Boolean).join("\n");
+    keep();
     takenBack = line;
     drop(line);
     input.focus();
@@ -91,8 +108,8 @@ export function composer({ path, you, them, members, said, refresh, onFeelings, 
     fill(held, lines.map((line) =>
       h("div.unsent", yourLine(you, line.body.text, line.body.heard_by), h("div.under", [
         h("strong.fault", "Not sent."),
-        button("Send again", () => send.disabled || deliver(line), ".small"),
-        button("Edit", () => takeBack(line), ".small"),
+        !form.hidden && button("Send again", () => send.disabled || deliver(line), ".small"),
+        !form.hidden && button("Edit", () => takeBack(line), ".small"),
         button("Discard", () => drop(line), ".small"),
       ])),
     ));
@@ -152,9 +169,8 @@ export function composer({ path, you, them, members, said, refresh, onFeelings, 
   }
 
   function submit(text) {
-    const body = { text, ...(audience && { heard_by: audience.value ? [audience.value] : [] }) };
-    const isRetry = JSON.stringify(takenBack?.body) === JSON.stringify(body);
-    deliver(isRetry ? takenBack : { body, key: newKey(), after: said().length });
+    const isRetry = JSON.stringify(takenBack?.body) === JSON.stringify(bodyOf(text));
+    deliver(isRetry ? takenBack : lineOf(text));
     takenBack = null;
   }
 
@@ -166,12 +182,18 @@ export function composer({ path, you, them, members, said, refresh, onFeelings, 
     typed.set(null);
   }
 
+  function setEnded(hasEnded) {
+    form.hidden = hasEnded;
+    if (hasEnded) setAside();
+    showHeld();
+  }
+
   const form = h("form.composer", { onsubmit }, audience, input, h("div.buttons", send, silence));
   unsent.all().filter(isStored).forEach(drop);
   const resumed = unsent.all().find((line) => line.key === unsent.underWay.get());
   if (resumed) queueMicrotask(() => deliver(resumed));
   else setBusy(null);
-  return { form, inLog: [held, live], below: [h("p.quiet.status", status, " ", cancel), form] };
+  return { setEnded, inLog: [held, live], below: [h("p.quiet.status", status, " ", cancel), form] };
 }
 
 // A reload breaks the stream, which is no failure: the next page takes the line up again.

@@ -7,13 +7,13 @@ import { rewindSession } from "./session.js";
 async function report(me, id, rewind, back) {
   const [body, status] = [h("div"), h("p.report.status", { role: "status" })];
   const wanted = { tag: false, panas: false, secrets: false };
-  let [html, latest] = ["", 0];
+  let [html, hasSecrets, latest] = ["", false, 0];
 
   async function load(changes = {}) {
     const [own, query] = [++latest, new URLSearchParams(Object.assign(wanted, changes))];
     const made = await api("POST", `sessions/${id}/report?${query}`);
     if (own !== latest) return;
-    html = made;
+    [html, hasSecrets] = [made, query.get("secrets") === "true"];
     fill(body, fromServer(html, "article"));
     const point = body.querySelector("[data-rewind]");
     point?.append(button("Rewind to this line", () => rewind(Number(point.dataset.rewind)), ".primary"));
@@ -27,7 +27,7 @@ async function report(me, id, rewind, back) {
   }
 
   function save() {
-    if (wanted.secrets && !confirm("This file will hold the facts that were not told. Save it?")) return;
+    if (hasSecrets && !confirm("This file will hold the facts that were not told. Save it?")) return;
     download(`debrief-${id}.html`, html, "text/html");
   }
 

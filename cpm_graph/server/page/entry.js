@@ -1,7 +1,7 @@
 // Getting in and out: with the owner's token, a class's link, or a learner's own code.
 import { api } from "./api.js";
-import { button, complain, h, kept, link } from "./dom.js";
-import { PREFIX, isLearner, learner, ownerToken, personalLink, role } from "./identity.js";
+import { button, complain, h, link } from "./dom.js";
+import { PREFIX, forget, isLearner, learner, ownerToken, personalLink, remember, remembered, role, wasOwner } from "./identity.js";
 
 const reload = () => dispatchEvent(new HashChangeEvent("hashchange"));
 // Mail and chat programs put quotes, spaces and other dashes into what is pasted.
@@ -37,8 +37,14 @@ function carryOn(to = "#/") {
 async function enter(token, to) {
   const me = await whoHas(token);
   learner.set({ name: me.learner, token, link: me.link });
+  remember(learner.get());
   role.set("learner");
   carryOn(to);
+}
+
+function carryOnAs(people, to) {
+  const buttons = people.map((known) => button(`Carry on as ${known.name}`, () => enter(known.token, to), ".primary"));
+  return buttons.length > 0 && h("div.actions.spaced", buttons);
 }
 
 function asToken(text) {
@@ -57,8 +63,13 @@ export async function back(code) {
 export function signOut() {
   const known = isLearner() && learner.get();
   if (known && !confirm(`To come back you will need your code: ${known.token.slice(PREFIX.length)}\n\nSign out?`)) return;
-  if (known) learner.set(null);
-  else ownerToken.set(null);
+  if (known) {
+    forget(known);
+    learner.set(null);
+  }
+  // Whoever comes next must not find a trainer who tried the link in this tab.
+  ownerToken.set(null);
+  wasOwner.set(null);
   carryOn(known ? `#/join/${known.link}` : "#/");
 }
 
@@ -81,35 +92,25 @@ export function signIn(problem) {
   return h("div.page.narrow", [
     h("h1", known ? `Hello, ${known.name}` : "Sign in"),
     known && [h("p.notice", problem), h("div.actions.spaced", button("Try again", reload), button("Sign out", signOut))],
+    carryOnAs(remembered().filter(({ token }) => token !== known?.token), location.hash || "#/"),
     codeForm(location.hash || "#/"),
     known ? link("trainer", "I am the trainer") : [h("p", "New learners open the link that their trainer gave them."), tokenForm],
   ]);
 }
 
-/** An earlier version remembered one learner for each link. */
-function rememberedFor(id) {
-  const [now, earlier] = [learner.get(), kept(`learner ${id}`)];
-  if (now?.link === id) return now;
-  const known = earlier.get();
-  return known && { ...known, forget: () => earlier.set(null) };
-}
-
 export function join(id) {
-  const known = rememberedFor(id);
-  const asKnown = async () => {
-    await enter(known.token);
-    known.forget?.();
-  };
+  const people = remembered().filter((known) => known.link === id);
   // It is this browser's own access that opens the work. A name alone never does.
   const byName = async (name) => {
-    if (known?.name.toLowerCase() === name.toLowerCase()) return asKnown();
+    const known = people.find((other) => other.name.toLowerCase() === name.toLowerCase());
+    if (known && (await whoHas(known.token).catch(() => false))) return enter(known.token);
     const { token } = await api("POST", `links/${encodeURIComponent(id)}/learners`, { name, unique: true });
     return enter(token);
   };
   return h("div.page.narrow", [
     h("h1", "Join the practice"),
     h("p", "Your trainer will see your name and your attempts. On a shared computer, sign out when you leave."),
-    known && h("p", button(`Carry on as ${known.name}`, asKnown, ".primary")),
+    carryOnAs(people),
     ask("Your name", "Join", { maxLength: 200, autofocus: true }, byName),
     codeForm(),
     link("trainer", "I am the trainer"),

@@ -5,6 +5,8 @@ import { fill, go, h, link, signed } from "./dom.js";
 import { inspect } from "./inspector.js";
 import { branchLinks, brief, bubble, chartOf, endingNotice, moves, room, yourLine } from "./talk.js";
 
+const read = (id) => api("GET", `groups/${id}?secrets=false`);
+
 export async function rewindGroup(id, round) {
   const fork = await api("POST", `groups/${id}/forks`, { at: round.index - 1 });
   prefill(`groups/${fork.group}/rounds`, round.utterances[0].text, round.heard_by?.[0]);
@@ -25,7 +27,7 @@ export function roundOf(state, round, extra = () => null) {
 }
 
 export async function group(me, id) {
-  let state = await api("GET", `groups/${id}`);
+  let state = await read(id);
   const [about, view] = [state.scene, room()];
   const context = await api("GET", `sessions/${Object.values(state.members)[0].session}/context`);
 
@@ -45,8 +47,9 @@ export async function group(me, id) {
     const members = Object.entries(state.members);
     view.log.append(...state.rounds.slice(view.log.querySelectorAll(".exchange").length).map(row));
     for (const [name, member] of members) view.feel(name, member.emotions);
-    box.form.hidden = members.every(([, member]) => member.ending);
-    if (box.form.hidden && !view.log.querySelector(".ending")) {
+    const hasEnded = members.every(([, member]) => member.ending);
+    box.setEnded(hasEnded);
+    if (hasEnded && !view.log.querySelector(".ending")) {
       view.log.append(endingNotice("Everyone has left.", `group-debrief/${id}`));
       view.log.querySelector(".ending a").focus();
     }
@@ -60,7 +63,7 @@ export async function group(me, id) {
     members: about.members,
     said: () => state.rounds.map((round) => round.utterances[0].text),
     refresh: async (onRead) => {
-      state = await api("GET", `groups/${id}`);
+      state = await read(id);
       onRead();
       await update();
     },

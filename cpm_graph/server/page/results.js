@@ -4,7 +4,7 @@ import { button, download, fill, h, link, table, when } from "./dom.js";
 import { wayBack } from "./entry.js";
 import { everyLink, linkControls } from "./links.js";
 
-const played = (learner) => learner.attempts.filter((attempt) => attempt.turns > 0);
+const played = (learner) => learner.attempts.filter((attempt) => attempt.new_turns > 0);
 
 function firstAndLatest(learner, show) {
   const own = played(learner);

@@ -6,6 +6,8 @@ import { draft } from "./drafts.js";
 import { inspect } from "./inspector.js";
 import { branchLinks, brief, bubble, chartOf, endingNotice, moves, room } from "./talk.js";
 
+const read = (id) => api("GET", `sessions/${id}?secrets=false`);
+
 export function exchange(about, turn, ...below) {
   const speaker = turn.speaker === "user" ? about.user_role : turn.speaker;
   return h("div.exchange", [
@@ -44,7 +46,7 @@ function commentBox(id, index, stored = "") {
 }
 
 export async function session(me, id) {
-  const [first, context] = await Promise.all([api("GET", `sessions/${id}`), api("GET", `sessions/${id}/context`)]);
+  const [first, context] = await Promise.all([read(id), api("GET", `sessions/${id}/context`)]);
   if (context.group) return location.replace(`#/group/${context.group}`);
   const [about, view] = [first.scenario, room()];
   let state = first;
@@ -61,7 +63,7 @@ export async function session(me, id) {
     // Only new turns are added, so that a screen reader reads just those.
     view.log.append(...state.turns.slice(view.log.querySelectorAll(".exchange").length).map(row));
     view.feel(about.short_name, state.emotions);
-    if (box) box.form.hidden = Boolean(state.ending);
+    box?.setEnded(Boolean(state.ending));
     if (state.ending && !view.log.querySelector(".ending")) {
       view.log.append(endingNotice(state.ending.text, `debrief/${id}`));
       view.log.querySelector(".ending a").focus();
@@ -75,7 +77,7 @@ export async function session(me, id) {
     them: about.short_name,
     said: () => state.turns.map((turn) => turn.input),
     refresh: async (onRead) => {
-      state = await api("GET", `sessions/${id}`);
+      state = await read(id);
       onRead();
       await update();
     },

@@ -66,7 +66,7 @@ def _first_session(group: Group) -> Session:
     return group.session(group.scene.names[0])
 
 
-def _view(engine: Engine, group: Group) -> GroupView:
+def _view(engine: Engine, group: Group, secrets: bool = True) -> GroupView:
     names, first = group.scene.names, _first_session(group)
     owners = {its: name for name, own in Group.members(engine).items() for its in own.values()}
     forks = [info.id for info in reversed(engine.sessions(owners)) if info.forked_from == first.id]
@@ -76,7 +76,7 @@ def _view(engine: Engine, group: Group) -> GroupView:
         group=group.id,
         scene=_card(group.id, group.scene),
         rounds=group.rounds,
-        members={name: SessionView.of(group.session(name), is_owner=True) for name in names},
+        members={name: SessionView.of(group.session(name), secrets=secrets) for name in names},
         impressions={name: group.impressions(name) for name in names},
     )
 
@@ -99,8 +99,8 @@ def start_group(caller: Owner, body: StartGroup) -> GroupView:
 
 
 @router.get("/groups/{group_id}")
-def get_group(caller: Owner, group_id: str) -> GroupView:
-    return _view(caller.room.engine, Group.resume(caller.room.engine, group_id))
+def get_group(caller: Owner, group_id: str, secrets: bool = True) -> GroupView:
+    return _view(caller.room.engine, Group.resume(caller.room.engine, group_id), secrets)
 
 
 @router.delete("/groups/{group_id}", status_code=204)

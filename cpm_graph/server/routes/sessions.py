@@ -78,8 +78,9 @@ def list_sessions(caller: Anyone) -> list[SessionInfo]:
 
 
 @router.get("/{session_id}")
-def get_session(caller: Anyone, session_id: str) -> SessionView:
-    return SessionView.of(caller.session(session_id), caller.is_owner)
+def get_session(caller: Anyone, session_id: str, secrets: bool = True) -> SessionView:
+    """Without `secrets`, the owner too gets no reason that quotes an untold fact."""
+    return SessionView.of(caller.session(session_id), caller.is_owner and secrets)
 
 
 @router.delete("/{session_id}", status_code=204)

@@ -2,6 +2,7 @@
 import { h } from "../dom.js";
 import { conditions, expectations, levels } from "./conditions.js";
 
+const IN_ONE_PIECE = { hint: "It is spoken in one piece, so a line break is saved as a space." };
 const part = (title, ...fields) => h("section.card", h("h2", title), fields);
 
 /** A bundled name or the author's own, which is set aside and not erased while a name is chosen. */
@@ -88,7 +89,7 @@ function told(form, own, rubrics) {
 function facts(form, rubrics) {
   return part("Case facts", form.list("Fact", ["facts"], (own) => [
     form.field("Topic", own("topic"), "input", { hint: "Learners see this, so keep a secret out of it." }),
-    form.field("In the persona's words", own("text"), "textarea"),
+    form.field("In the persona's words", own("text"), "textarea", IN_ONE_PIECE),
     form.lines("Questions that ask for it", own("asked_by")),
     told(form, own, rubrics),
   ]));
@@ -119,7 +120,7 @@ function rubric(form, rubrics) {
 
 function scriptLine(form, own) {
   const kind = () => (form.get(own("event")) !== undefined || form.get(own("_kind")) === "event" ? "event" : "say");
-  const speech = () => [form.field("The line", own("say"), "textarea"), form.field("Said by, if not the learner", own("by"))];
+  const speech = () => [form.field("The line", own("say"), "textarea", IN_ONE_PIECE), form.field("Said by, if not the learner", own("by"))];
   return [
     form.menu("Kind", own("_kind"), [["say", "Something said"], ["event", "Something that happens"]], {
       current: kind(),
@@ -129,7 +130,7 @@ function scriptLine(form, own) {
         const changes = { [was]: undefined, [choice]: text, [to]: form.get(own(from)), [from]: undefined, _kind: choice };
         for (const [key, value] of Object.entries(changes)) form.set(own(key), value);
       },
-      fields: () => (kind() === "say" ? speech() : form.field("What happens then", own("event"), "textarea")),
+      fields: () => (kind() === "say" ? speech() : form.field("What happens then", own("event"), "textarea", IN_ONE_PIECE)),
     }),
     form.field("A fixed reply", own("reply")),
     form.field("Minutes since the last turn", own("minutes")),
