@@ -17,6 +17,8 @@ from cpm_graph.files.document import read_document
 from cpm_graph.files.text import make_folder
 from cpm_graph.research.annotation import DETAILS
 from cpm_graph.research.extras import require
+from cpm_graph.research.records import superseded
+from cpm_graph.research.table import write_tables
 
 
 def annotate(args: argparse.Namespace) -> None:
@@ -72,6 +74,8 @@ def experiment(args: argparse.Namespace) -> bool:
 
 
 def compare(args: argparse.Namespace) -> bool:
+    if Path(args.experiment).is_file():
+        tell("This is the experiment as it was last run. After a change, run `experiment` again.")
     with open_store(args) as engine:
         return _report(args, research.results_of(engine, _name_of(args.experiment)), args.baseline)
 
@@ -123,12 +127,20 @@ def _show(found: research.Comparison, conditions: Sequence[str]) -> None:
     draw(table)
     show("Each figure is a mean for one session.", "dim")
     if others:
-        show(f"Brackets are 95% intervals, paired over {found.unit}s. A * differs.", "dim")
+        is_tested = any(row["low"] is not None for row in found.differences.rows)
+        tested = (
+            f"Brackets are 95% intervals, paired over {found.unit}s. A * marks a difference that "
+            "holds after allowing for the number of tests."
+        )
+        show(tested if is_tested else "Nothing is tested: add scenarios or repeats.", "dim")
 
 
 def chosen_sessions(engine: Engine, names: Sequence[str]) -> list[str]:
-    """The ids of these sessions and experiments, or of all that is stored."""
-    ids = [] if names else [info.id for info in engine.sessions()]
+    """The ids of these sessions and experiments, or of all that is stored and not superseded."""
+    ids = []
+    if not names:
+        outdated = superseded(engine)
+        ids = [info.id for info in engine.sessions() if info.id not in outdated]
     for name in names:
         try:
             ids += [str(t.session) for t in research.results_of(engine, _name_of(name)).trials]
@@ -142,8 +154,7 @@ def chosen_sessions(engine: Engine, names: Sequence[str]) -> list[str]:
 
 def _write_tables(sessions: Iterable[Session], folder: Path, ending: str) -> dict[str, int]:
     made = research.tables(sessions)
-    for name, table in made.items():
-        table.write(folder / f"{name}.{ending}")
+    write_tables(made, folder, ending)
     return {f"{name}.{ending}": len(table.rows) for name, table in made.items()}
 
 
@@ -168,3 +179,4 @@ def what_if(args: argparse.Namespace) -> None:
             show(f"{title}, in session {session.id}:", "bold")
             transcript.show_feelings(session, session.history[args.turn - 1])
         transcript.show_trajectory(old, new)
+        show("Each cell is: as it was | as supposed.", "dim")

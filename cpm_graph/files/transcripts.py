@@ -76,6 +76,9 @@ def read_transcript(source: str | os.PathLike[str], layout: Layout) -> Transcrip
     assert who is not None and what is not None
     if layout.dialogue_column and where is None:
         raise InputError(f"{path} has no column '{wanted[2]}'. {suggest(wanted[2], grid.header)}")
+    if where is None and set(names) - {names[who], names[what], "time"}:
+        advice = "so it is read as one dialogue. If it holds several, name their column."
+        warnings.warn(f"{path} has no column 'dialogue', {advice}", stacklevel=2)
     dialogues: dict[str, list[Said]] = {}
     spellings: dict[str, str] = {}
     dialogue, unnamed = "", []
@@ -121,7 +124,8 @@ def _grid(path: Path, layout: Layout) -> Grid:
     if grid is None:
         raise InputError(
             f"{path} has no header with the columns '{columns[0]}' and '{columns[1]}'. Name yours "
-            "with --speaker-column and --text-column, or give a text file of 'Name: line' lines."
+            "with --speaker-column and --text-column (speaker_column and text_column in an "
+            "experiment), or give a text file of 'Name: line' lines."
         )
     return grid
 

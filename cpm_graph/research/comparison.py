@@ -15,7 +15,7 @@ from cpm_graph.files.text import make_folder
 from cpm_graph.research.experiment import COSTS, OUTCOMES, Threshold
 from cpm_graph.research.extras import require
 from cpm_graph.research.records import Results
-from cpm_graph.research.table import Row, Table
+from cpm_graph.research.table import Row, Table, write_tables
 
 FALSE_DISCOVERIES = 0.05
 _INTERVAL = dict.fromkeys(("low", "high"), float)
@@ -52,8 +52,8 @@ class Comparison:
         from cpm_graph.research import plots
 
         made = make_folder(folder)
-        for name in ("means", "differences", "trajectories"):
-            getattr(self, name).write(made / f"{name}.{ending}")
+        names = ("means", "differences", "trajectories")
+        write_tables({name: getattr(self, name) for name in names}, made, ending)
         plots.trajectories(self.trajectories, self.unit, made / "trajectories.png")
         if self.differences.rows:
             plots.differences(self.differences, self.baseline, made / "differences.png")

@@ -21,6 +21,10 @@ def _distinct(table: Table, column: str) -> list[str]:
     return list(dict.fromkeys(row[column] for row in table.rows))
 
 
+def _has_intervals(table: Table) -> bool:
+    return any(row["low"] is not None for row in table.rows)
+
+
 def _save(figure: Figure, path: Path) -> None:
     with replacing(path) as file:
         figure.savefig(file, format="png", dpi=110)
@@ -50,7 +54,8 @@ def trajectories(table: Table, unit: str, path: Path) -> None:
         axes.grid(alpha=0.25)
     for unused in grid[len(labels) :]:
         unused.set_visible(False)
-    figure.supxlabel(f"Turn. Bands are 95% intervals of the mean over {unit}s.", fontsize=10)
+    bands = f" Bands are 95% intervals of the mean over {unit}s." * _has_intervals(table)
+    figure.supxlabel(f"Turn, up to the median length of a session.{bands}", fontsize=10)
     figure.supylabel("Intensity", fontsize=10)
     figure.legend(lines.values(), lines, loc="outside upper center", ncols=_ACROSS)
     _save(figure, path)
@@ -72,7 +77,9 @@ def differences(table: Table, baseline: str, path: Path) -> None:
     axes.axvline(0, color="grey", linewidth=1, zorder=0)
     axes.set_yticks(range(len(measures)), measures)
     axes.invert_yaxis()
-    axes.set_xlabel(f"Difference from {baseline}, with its 95% interval. A filled dot differs.")
+    tested = ", with its 95% interval.\nA filled dot holds after allowing for the number of tests."
+    untested = ".\nNothing is tested: add scenarios or repeats."
+    axes.set_xlabel(f"Difference from {baseline}{tested if _has_intervals(table) else untested}")
     axes.grid(axis="x", alpha=0.25)
     figure.legend(marks.values(), marks, loc="outside upper center", ncols=_ACROSS)
     _save(figure, path)

@@ -80,3 +80,10 @@ def results_of(engine: Engine, name: str) -> Results:
         advice = suggest(name, known) if (known := plans.all()) else "It holds none."
         raise NotFoundError(f"The database has no experiment '{name[:80]}'. {advice}")
     return Results(engine, name, plan)
+
+
+def superseded(engine: Engine) -> set[str | None]:
+    """The sessions of trials that were run again, or dropped, after their experiment changed."""
+    ledger = Ledger(engine)
+    current = {trial.key for plan in ledger.plans.all().values() for trial in plan.trials}
+    return {trial.session for key, trial in ledger.finished.all().items() if key not in current}

@@ -1,8 +1,10 @@
 """A table with typed columns, as CSV, Parquet or a data frame."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 from cpm_graph.errors import InputError
@@ -11,6 +13,7 @@ from cpm_graph.files.text import as_path, replacing
 from cpm_graph.research.extras import require
 
 Row = dict[str, Any]
+_HEADER_BYTES = 200
 
 
 @dataclass
@@ -50,3 +53,15 @@ class Table:
                 write_table(table, opened)
         else:
             raise InputError(f"{path} should end in .csv or .parquet.")
+
+
+def write_tables(tables: Mapping[str, Table], folder: Path, ending: str) -> None:
+    """Each under its name. They replace earlier tables, and never someone's own CSV file."""
+    for name, table in tables.items():
+        if ending == "csv" and (path := folder / f"{name}.csv").is_file():
+            start = ",".join(list(table.columns)[:2]).encode()
+            with path.open("rb") as file:
+                if start not in file.readline(_HEADER_BYTES):
+                    raise InputError(f"{path} is no table of ours. Write to another folder.")
+    for name, table in tables.items():
+        table.write(folder / f"{name}.{ending}")

@@ -236,13 +236,15 @@ def test_joining_takes_away_no_one_elses_way_in_and_none_to_another_class(server
     for link, name in ((first, "Kim"), (second, "Lee")):
         join(page, server, link, name)
         expect(page.get_by_role("link", name=f"{name}'s attempts")).to_be_visible()
-        expect(page.get_by_text("0 found.")).to_be_visible()
+        expect(page.get_by_role("button", name="Start an attempt")).to_be_visible()
+        expect(page.get_by_text("Lee's line.")).to_have_count(0)
     join(page, server, first, "Lee")
     expect(page.get_by_text("Lee's line.")).to_be_visible()
     for who in server.client.get(f"/api/links/{first}/results").json()["learners"]:
         server.client.delete(f"/api/links/{first}/learners/{who['id']}")
     join(page, server, first, "Lee")
-    expect(page.get_by_text("0 found.")).to_be_visible()
+    expect(page.get_by_role("button", name="Start an attempt")).to_be_visible()
+    expect(page.get_by_text("Lee's line.")).to_have_count(0)
 
 
 def test_a_learners_sign_out_also_signs_out_a_trainer_who_lent_the_tab(server, page):

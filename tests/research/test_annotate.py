@@ -189,3 +189,9 @@ def test_the_command_takes_flags_and_never_overwrites_its_input(cli, tmp_path):
     assert list(read("b.csv")[0]) == ["speaker", "text", "x_anger", "x_guilt", "x_span"]
     assert cli(*command, "-o", "./a.csv").status == 2
     assert (tmp_path / "a.csv").read_text() == CLEAN
+
+
+def test_a_table_with_other_columns_and_no_dialogue_is_warned_of(here):
+    (file := here / "talk.csv").write_text("meeting,speaker,text\n1,A,Hello.\n2,A,Again.\n")
+    with pytest.warns(UserWarning, match="read as one dialogue"):
+        assert len(transcripts.read_transcript(file, transcripts.Layout()).dialogues) == 1

@@ -238,3 +238,16 @@ def test_every_column_is_documented():
     page = (Path(__file__).parents[2] / "docs/research.md").read_text()
     documented = set(re.findall(r"`(\w+)`", page.partition("## Tables")[2].partition("## ")[0]))
     assert {name for columns in COLUMNS.values() for name in columns} <= documented
+
+
+def test_tables_leave_out_superseded_trials_and_never_replace_someones_own_file(plan, cli, here):
+    for fear in (2, 3):
+        run_experiment(
+            plan(f"conditions: [{{name: a, emotions: {{fear: {fear}}}}}]"), model=model()
+        )
+    assert cli("tables", "-o", "out").status == cli("tables", "-o", "out").status == 0
+    trials = [(row["scenario"], row["repeat"]) for row in read(here / "out/sessions.csv")]
+    assert len(trials) == len(set(trials)) == 8
+    (mine := here / "calls.csv").write_text("speaker,text\nA,Hello.\n")
+    assert "no table of ours" in cli("tables", "-o", ".").err
+    assert mine.read_text().startswith("speaker") and not (here / "turns.csv").exists()

@@ -23,7 +23,15 @@ _MEANINGS = {
     "external_standards": ("it is rude or unfair", "it is considerate"),
     "internal_standards": ("it hurts {name}'s self-respect", "it affirms who {name} is"),
 }
+_MIDDLE = 3
 UNMOVED = "Nothing in the ratings moves it."
+
+
+def _clause(check: str, rating: float, resting: float) -> str:
+    """A rating can have left its rest, and still not be past the middle of its scale."""
+    is_above = rating > resting
+    is_partial = rating < _MIDDLE if is_above else rating > _MIDDLE
+    return f"{'in part ' * is_partial}{_MEANINGS[check][is_above]}"
 
 
 def cause(
@@ -32,6 +40,6 @@ def cause(
     """With the ratings that it rests on, and without them."""
     if not checks:
         return "The ratings move it together, and none of them alone.", "It is the line as a whole."
-    clauses = (_MEANINGS[c][ratings[c] > resting[c]].format(name=name) for c in checks)
+    clauses = (_clause(c, ratings[c], resting[c]).format(name=name) for c in checks)
     text, numbers = ", and ".join(clauses), ", ".join(f"{c} {ratings[c]:.1f}" for c in checks)
     return f"{text[0].upper()}{text[1:]} ({numbers}).", f"{text[0].upper()}{text[1:]}."
