@@ -16,7 +16,7 @@ import yaml
 
 from cpm_graph.domain.fields import Place, lowercase
 from cpm_graph.errors import InputError
-from cpm_graph.files.text import read_text
+from cpm_graph.files.text import read_text, unfenced
 
 MAX_DEPTH = 20
 MAX_VALUES = 200_000
@@ -24,7 +24,6 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _QUOTE_IT = "Put text in double quotes if it holds ': ' or ' #', or starts with a symbol."
 _TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep."
 _ESCAPED_PAIR = re.compile(r"(?i)(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})")
-_FENCE = re.compile(r"\A(\s*+)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 _JSON_COMMENT = re.compile(r"(?m)^[ \t]*+//.*")
 _SYNTAX_SPACES = re.compile("(?m)^[ \xa0]*+(?:-\xa0+)?|(?<=:)\xa0")
 _HASH_IN_TEXT = re.compile(r" #\w")
@@ -85,7 +84,7 @@ def _syntax_fault(text: str, error: yaml.MarkedYAMLError) -> str:
 def _as_yaml(text: str) -> str:
     """Undo what pasting and JSON editors add. Every line keeps its number."""
     text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
-    text = _FENCE.sub(r"\1\2", text)
+    text = unfenced(text)
     if (bare := _JSON_COMMENT.sub("", text)).lstrip().startswith("{"):
         # Two things that JSON allows and YAML does not.
         text = _ESCAPED_PAIR.sub(_astral, bare.replace("\t", " "))

@@ -17,6 +17,7 @@ from cpm_graph.errors import InputError
 MAX_FILE_BYTES = 4_000_000
 # Left to choose among all encodings, the library misreads short files.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_FENCE = re.compile(r"\A(\s*+)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 
 
 def as_path(given: str | os.PathLike[str]) -> Path:
@@ -83,3 +84,8 @@ def make_folder(given: str | os.PathLike[str]) -> Path:
     except OSError as error:
         raise InputError(f"{given} cannot be made: {error.strerror}.") from None
     return folder
+
+
+def unfenced(text: str) -> str:
+    """Less a Markdown fence round the whole. Each line keeps its number."""
+    return _FENCE.sub(r"\1\2", text)

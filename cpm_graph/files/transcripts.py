@@ -14,7 +14,7 @@ from cpm_graph.domain.fields import MAX_NAME_CHARS, Authored, Name, lowercase, o
 from cpm_graph.errors import InputError
 from cpm_graph.files import grids
 from cpm_graph.files.grids import Grid, Row
-from cpm_graph.files.text import as_path, read_text
+from cpm_graph.files.text import as_path, read_text, unfenced
 
 MAX_DIALOGUE_ROWS = 5_000
 _OTHER_FORMATS = (".xls", ".ods", ".numbers", ".docx", ".doc", ".pdf", ".rtf", ".parquet")
@@ -23,6 +23,7 @@ _NAME = r"([^\W\d_][^\s:\uff1a,;!?*]{0,39}(?: [^\s:\uff1a,;!?*\[(]{1,40}){0,3}?)
 _SPOKEN = re.compile(
     rf"(?:{_TIME} *(?:- )?)?(?:[-*] )?\**{_NAME}\**(?: {_TIME})? ?[:\uff1a](?!//|\d\d)\**(.*)"
 )
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # as in a log that was saved from a terminal
 _DIRECTION = re.compile(r"\[.*\]|\(.*\)")
 
 
@@ -45,7 +46,7 @@ class Said(NamedTuple):
 
 def same_name(name: str) -> str:
     """The form in which two spellings of one name agree."""
-    return unicodedata.normalize("NFKC", one_line(name)).casefold().rstrip(": ")
+    return unicodedata.normalize("NFKC", one_line(name)).casefold().rstrip(":. ")
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,7 @@ def _grid(path: Path, layout: Layout) -> Grid:
         raise InputError(f"{path}: {suffix} files are not read. Save it as XLSX, CSV or text.")
     if suffix in (".xlsx", ".xlsm"):
         grid = grids.read_workbook(path, columns, layout.sheet)
-    elif (text := read_text(path, grids.MAX_BYTES)).lstrip().startswith("{") or "json" in suffix:
+    elif (text := _text(path)).lstrip().startswith("{") or "json" in suffix:
         grid = grids.read_objects(path, text, columns)
     else:
         grid = grids.read_delimited(path, text, columns)
@@ -128,6 +129,10 @@ def _grid(path: Path, layout: Layout) -> Grid:
             "experiment), or give a text file of 'Name: line' lines."
         )
     return grid
+
+
+def _text(path: Path) -> str:
+    return unfenced(_COLOUR.sub("", read_text(path, grids.MAX_BYTES)))
 
 
 def _plain(path: Path, text: str, columns: tuple[str, str]) -> Grid | None:

@@ -43,6 +43,8 @@ SAVED = {
     "keys.jsonl": "\n" + JSONL.replace('"text": "Fine', '"Text": "Fine') + "\n",
     "array.json": json.dumps(OBJECTS, indent=1),
     "plain.txt": PLAIN,
+    "fenced.csv": f"```csv\n{CLEAN}```\n",
+    "terminal.log": PLAIN.replace("Ana:", "\x1b[32mAna:\x1b[0m"),
     "wrapped.txt": "A call\n\n" + PLAIN.replace("my time", "\n  my time").replace(".\n", ".\n\n"),
     "markdown.md": PLAIN.replace("Ana:", "**Ana:**").replace("Tom:", "**Tom**:"),
 }
