@@ -120,7 +120,7 @@ def validated(kind: type[M], document: Document) -> M:
     if not isinstance(document.value, dict):
         needed = [name for name, field in kind.model_fields.items() if field.is_required()]
         raise InputError(
-            f"{document.path}:1: a {kind.__name__.lower()} is keys with values, and needs at "
+            f"{document.path}:1: every {kind.__name__.lower()} is keys with values, and needs at "
             f"least: {', '.join(needed)}."
         )
     try:
