@@ -15,6 +15,7 @@ from cpm_graph.reports.skills import Skill
 _TOWARD = ("trust", "gratitude", "affection")
 _AGAINST = ("anger", "disgust", "hostility", "frustration", "suspicion", "shame")
 _CLEAR = 2 * NOTICEABLE
+_BLOW = 4 * NOTICEABLE
 _LOW = 2.4
 
 
@@ -25,10 +26,14 @@ class Suggestion(Frozen):
 
 
 def rapport(scenario: Scenario, turn: Turn) -> float:
-    """How far a turn brought the persona toward the speaker, or lost them."""
+    """How far a turn brought the persona toward the speaker, or lost them.
+
+    A rise counts before it is clipped, since an insult is one to a furious persona too.
+    """
     nouns = _TOWARD + _AGAINST
     social = tuple(e for e in scenario.palette if e.known and e.known.noun in nouns)
-    return valence_of(turn.delta, social or scenario.palette)
+    rises = {label: change.step for label, change in turn.changes.items() if change.step > 0}
+    return valence_of(turn.delta | rises, social or scenario.palette)
 
 
 def lost_on(scenario: Scenario, turns: Sequence[Turn]) -> list[Turn]:
@@ -78,7 +83,7 @@ def to_try(scenario: Scenario, turns: Sequence[Turn], skills: Sequence[Skill]) -
         )
     else:
         turn = min(own, key=lambda t: valence_of(t.delta, scenario.palette))
-    hurt = bool(lost) or valence_of(turn.delta, scenario.palette) <= -_CLEAR
+    hurt = bool(lost) or valence_of(turn.delta, scenario.palette) <= -_BLOW
     unshown = next((skill for skill in skills if not skill.evidence), None)
     told = {topic for each in turns for topic in each.disclosed}
     untold = next((fact for fact in scenario.facts if fact.topic not in told), None)

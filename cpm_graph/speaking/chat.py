@@ -27,7 +27,14 @@ from cpm_graph.speaking.takes import RETAKE_TEMPERATURE, speak
 _TEMPERATURE = 0.2  # the paper's
 _FREE_TEMPERATURE = 0.4
 _REPLY_TOKENS = 250
-_DENIAL = re.compile(r"(?:no|nope|never|nothing|of course not)[,.!]", re.IGNORECASE)
+_DENIAL = re.compile(
+    r"(?:no|nope|never|nothing|of course not)[,.!]"
+    # "I don't smoke" denies, where "I don't want to say" evades.
+    r"|I(?:.ve never| never| (?:do|did|have)(?:n.t| not)) "
+    r"(?!(?:really |quite |even )?(?:know|want|wish|think|feel|like|see"
+    r"|understand|remember|recall|need|have to))",
+    re.IGNORECASE,
+)
 _BACKSTAGE = re.compile(r"\b(?:actor|simulation|fictional|role.?play)", re.IGNORECASE)
 
 
