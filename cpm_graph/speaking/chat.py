@@ -27,13 +27,11 @@ from cpm_graph.speaking.takes import RETAKE_TEMPERATURE, speak
 _TEMPERATURE = 0.2  # the paper's
 _FREE_TEMPERATURE = 0.4
 _REPLY_TOKENS = 250
-_DENIAL = re.compile(
-    r"(?:no|nope|never|nothing|of course not)[,.!]"
-    # "I don't smoke" denies, where "I don't want to say" evades.
-    r"|I(?:.ve never| never| (?:do|did|have)(?:n.t| not)) "
-    r"(?!(?:really |quite |even )?(?:know|want|wish|think|feel|like|see"
-    r"|understand|remember|recall|need|have to))",
-    re.IGNORECASE,
+_DENIAL = re.compile(r"(?:no|nope|never|nothing|of course not)[,.!]", re.IGNORECASE)
+# "I don't smoke" denies, where "I don't want to say" evades.
+_DISOWNING = re.compile(
+    r"I(?:.ve never| never| (?:do|did|have)(?:n.t| not)) (?!(?:really |quite |even )?"
+    r"(?:know|want|wish|think|feel|like|see|understand|remember|recall|need|have to))"
 )
 _BACKSTAGE = re.compile(r"\b(?:actor|simulation|fictional|role.?play)", re.IGNORECASE)
 
@@ -112,7 +110,10 @@ class ChatSpeaker:
         case = given.rpartition(_heard(context, context.exchange))[0]
 
         def objection(said: str) -> str | None:
-            if values["evades"] and _DENIAL.match(said):
+            # Where the line may be about an open fact, "I never floss" can be the true answer.
+            if values["evades"] and (
+                _DENIAL.match(said) or (not values["hinted"] and _DISOWNING.match(said))
+            ):
                 return "it denies a secret"
             if (word := _BACKSTAGE.search(said)) and word[0].lower() not in given.lower():
                 return "it steps out of the scene"

@@ -67,11 +67,12 @@ def test_a_condition_that_cannot_be_met_is_refused(make_engine, needs, message):
         make_engine().start(scene(DOSE, SECRET | {"requires": needs}, rubric="nurse"))
 
 
-def test_a_probe_is_evaded_and_a_flat_denial_is_taken_again(make_engine):
-    model = ScriptedModel(trigger={"act": "inquiry"}, response=["No, none.", "Why do you ask?"])
+@pytest.mark.parametrize("denial", ["No, none.", "I haven't any debts.", "I never borrow."])
+def test_a_probe_is_evaded_and_a_flat_denial_is_taken_again(make_engine, denial):
+    model = ScriptedModel(trigger={"act": "inquiry"}, response=[denial, "I don't want to say."])
     secret = SECRET | {"when": {"trust": "at least 5"}, "asked_by": "Have you any debts?"}
     turn = make_engine(model).start(scene(DOSE, secret)).say("Have you debts at all?")
-    assert turn.reply == "Why do you ask?" and "rather not talk" in turn.direction
+    assert turn.reply == "I don't want to say." and "rather not talk" in turn.direction
 
 
 def test_many_facts_are_retrieved_and_a_follow_up_keeps_its_fact(make_engine):
