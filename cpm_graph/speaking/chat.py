@@ -109,11 +109,13 @@ class ChatSpeaker:
         given = given[given.find(escape_for_prompt(context.scenario.persona.name)) :]
         case = given.rpartition(_heard(context, context.exchange))[0]
 
-        def objection(said: str) -> str | None:
+        def denies(said: str) -> bool:
             # Where the line may be about an open fact, "I never floss" can be the true answer.
-            if values["evades"] and (
-                _DENIAL.match(said) or (not values["hinted"] and _DISOWNING.match(said))
-            ):
+            is_a_fact = values["hinted"] and told_in_words(facts.known, context.input, said)
+            return bool(_DENIAL.match(said) or (_DISOWNING.match(said) and not is_a_fact))
+
+        def objection(said: str) -> str | None:
+            if values["evades"] and denies(said):
                 return "it denies a secret"
             if (word := _BACKSTAGE.search(said)) and word[0].lower() not in given.lower():
                 return "it steps out of the scene"
