@@ -9,7 +9,7 @@ from cpm_graph.domain.checks import APPRAISERS
 from cpm_graph.domain.disclosure import FactPlan, standing_facts
 from cpm_graph.domain.dynamics import NOTICEABLE
 from cpm_graph.domain.stage import StageInputs
-from cpm_graph.domain.turn import Turn, TurnContext
+from cpm_graph.domain.turn import USER, Turn, TurnContext
 from cpm_graph.domain.wording import describe, feelings, mood_word, trust_in_words
 from cpm_graph.models.quoting import escape_for_prompt
 
@@ -130,6 +130,8 @@ def reply_values(
         "evades": bool(facts.to_evade and not confessions),
         # The line only comes near these secrets, and may be after something else.
         "hinted": () if set(facts.to_evade) & set(asked) else facts.to_evade,
+        "is_event": context.speaker is None,
+        "third_party": None if context.speaker == USER else context.speaker,
         "at_a_loss": False,
         "ending": turn.ending,
     }

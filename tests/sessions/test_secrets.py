@@ -147,3 +147,11 @@ def test_a_lie_tells_no_secret_and_a_confession_does(make_engine, secret, reply,
     fact = {"topic": "a worry", "text": secret, "when": {"trust": "at least 1"}}
     turn = make_engine(ScriptedModel(response=reply)).start(scene(fact)).say("Go on.")
     assert bool(turn.disclosed) == is_told
+
+
+def test_the_direction_says_whom_to_speak_to_when_it_is_not_the_user(make_engine):
+    session = make_engine(ScriptedModel()).start(scene(DOSE))
+    assert "Speak to" not in session.say("Hello.").direction
+    assert "Speak to Edith" in session.say("Hello.", speaker="Edith").direction
+    session.observe("I go over to chat with Owen.")
+    assert "wait for you to speak" in session.regenerate().direction

@@ -29,10 +29,11 @@ _CHAT_CONTEXT = 8_192
 _SAVED_PROMPTS_MIB = 300
 _SHIFTED_CHUNK_TOKENS = 64
 _SLOWEST_CALL_SECONDS = 900.0
-# Left to itself a small model rambles, and then loops. So a reply opens with a spoken word, and
-# ends at the first full stop past 90 characters. A penalty on repeats would misspell its facts.
+# Left to itself a small model narrates, rambles and then loops. So a reply opens with a spoken
+# word and no speaker's label, quotes nothing, and ends at the first full stop past 90 characters.
 _ONE_BREATH = r"""
-root ::= [^"(\[*\n] [^\n]{0,90} ([^.!?\u3002\n] | "." [0-9] | title ".")* [.!?\u3002]?
+root ::= [^"(\[*\n] early{0,90} ([^".!?\u3002\n] | [0-9] "." [0-9] | title ".")* [.!?\u3002]?
+early ::= [^":\n] | [0-9] ":" [0-9]
 title ::= "Mr" | "Mrs" | "Ms" | "Dr"
 """
 QUIRKS = Quirks(penalises_echoes=True, reply_settings={"grammar": _ONE_BREATH})
