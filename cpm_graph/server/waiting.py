@@ -27,8 +27,8 @@ class Waiting:
     def cancel(self, session: str, key: str) -> None:
         self._cancelled.put(digest(session, key), _Cancelled(), owner=session)
 
-    def _is_cancelled(self, session: str, key: str) -> bool:
-        return self._cancelled.get(digest(session, key)) is not None
+    def _is_cancelled(self, session: str, key: str | None) -> bool:
+        return key is not None and self._cancelled.get(digest(session, key)) is not None
 
     async def run(
         self,
@@ -41,7 +41,7 @@ class Waiting:
         self._queue.append(task := asyncio.create_task(work))
         try:
             while send and not (await asyncio.wait([task], timeout=_TICK_SECONDS))[0]:
-                if key and await in_thread(self._is_cancelled, session, key):
+                if await in_thread(self._is_cancelled, session, key):
                     if task.done():
                         break
                     raise CancelledError("The line was cancelled.")

@@ -32,8 +32,8 @@ _SLOWEST_CALL_SECONDS = 900.0
 # Left to itself a small model narrates, rambles and then loops. So a reply opens with a spoken
 # word and no speaker's label, quotes nothing, and ends at the first full stop past 90 characters.
 _ONE_BREATH = r"""
-root ::= [^"(\[*\n] early{0,90} ([^".!?\u3002\n] | [0-9] "." [0-9] | title ".")* [.!?\u3002]?
-early ::= [^":\n] | [0-9] ":" [0-9]
+root ::= [^"(\[*\n] ([^":\n] | figure){0,90} ([^":.!?\u3002\n] | figure | title ".")* [.!?\u3002]?
+figure ::= [0-9] [.:] [0-9]
 title ::= "Mr" | "Mrs" | "Ms" | "Dr"
 """
 QUIRKS = Quirks(penalises_echoes=True, reply_settings={"grammar": _ONE_BREATH})
