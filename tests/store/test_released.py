@@ -20,7 +20,9 @@ def unpacked(file, folder):
 def assert_whole(session):
     assert [turn.kind for turn in session.turns] == ["speech", "event", "set"]
     assert "It is cancer." in session.turns[0].trace[1].calls[0].prompt_text
-    assert session.say("Take your time.").disclosed == ("something I keep to myself",)
+    assert session.say("Take your time.").unlocked == ("something I keep to myself",)
+    session.record_reply("I threw my last two screening letters in the bin, unopened.")
+    assert session.history[-1].disclosed == ("something I keep to myself",)
 
 
 @pytest.mark.parametrize("file", sorted(RELEASED.glob("export-*")), ids=lambda file: file.name)
@@ -39,5 +41,5 @@ def test_a_database_opens(file, make_engine, tmp_path):
     assert Group.resume(engine, group).say("Again.").index == 2
     assert Town.resume(engine, town).residents[0].plan.goal == "finish the wedding cake"
     room = Room(engine, Config())
-    assert room.catalogue.scenario("mine") == room.links.get("link").scenario == first.scenario
-    assert room.attempts.get(first.id).learner == room.learners.get("digest")
+    assert room.catalogue.scenario("mine") == room.roster.link("link").scenario == first.scenario
+    assert room.roster.attempts.get(first.id).learner == room.roster.learners("link")["digest"]
