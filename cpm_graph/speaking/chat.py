@@ -42,15 +42,21 @@ def _heard(context: TurnContext, exchange: Exchange) -> str:
     return f"{escape_for_prompt(who)}: {quoted(line.input)}"
 
 
-def _talk(context: TurnContext, latest: str) -> list[Message]:
+def _talk(context: TurnContext, latest: str, is_small: bool) -> list[Message]:
     """By turns, starting with the user, since some servers take nothing else.
 
-    The opening is the model's own turn. Quoted in the user's, a small model answers it.
+    The opening is the model's own turn. Quoted in the user's, a small model answers it. With no
+    turn of its own before it, such a model narrates, so it is shown one.
     """
     waiting, messages = list[str](), []
     if context.opening:
         messages.append(Message(role="user", content="The scene begins. You speak first."))
         messages.append(Message(role="assistant", content=escape_for_prompt(context.opening)))
+    elif is_small:
+        name = escape_for_prompt(context.scenario.persona.short_name)
+        called = f'Earlier, someone called: "Is that you, {name}?"\nReply briefly as {name}.'
+        messages.append(Message(role="user", content=called))
+        messages.append(Message(role="assistant", content="Yes, it's me."))
     for past in context.history:
         waiting.append(_heard(context, past))
         if past.reply:
@@ -80,7 +86,8 @@ class ChatSpeaker:
         if self._prompts.is_replaced("response_system") or self._prompts.is_replaced("facts"):
             return None  # it may use what only the turn can give
         values = stage_values(StageInputs(context, {})) | part_values(context, self._remembers)
-        return ChatRequest("response", (self._system(values), *_talk(context, "...")), 1)
+        talk = _talk(context, "...", self._is_small)
+        return ChatRequest("response", (self._system(values), *talk), 1)
 
     def _request(self, context: TurnContext, values: Mapping[str, Any]) -> _Take:
         task = self._prompts.render("response", values)
@@ -88,7 +95,8 @@ class ChatSpeaker:
             talk, direction = [Message(role="user", content=task)], None
         else:
             direction = escape_for_prompt(task)
-            talk = _talk(context, f"{_heard(context, context.exchange)}\n{direction}")
+            latest = f"{_heard(context, context.exchange)}\n{direction}"
+            talk = _talk(context, latest, self._is_small)
         # A small model parrots its prompt. But an answer may repeat a fact, letter for letter.
         is_free = self._is_small and not values["is_question"]
         prompt = (self._system(values), *talk)

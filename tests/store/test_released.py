@@ -42,4 +42,4 @@ def test_a_database_opens(file, make_engine, tmp_path):
     assert Town.resume(engine, town).residents[0].plan.goal == "finish the wedding cake"
     room = Room(engine, Config())
     assert room.catalogue.scenario("mine") == room.roster.link("link").scenario == first.scenario
-    assert room.roster.attempts.get(first.id).learner == room.roster.learners("link")["digest"]
+    assert [room.roster.attempts.get(first.id).learner] == [*room.roster.learners("link").values()]
