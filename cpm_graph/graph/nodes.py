@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from typing import Any
 
 from cpm_graph.appraisal.method import Method
+from cpm_graph.concurrency import in_thread
 from cpm_graph.domain.appraisal import Rating, Retrieval, Trigger
 from cpm_graph.domain.checks import Appraiser
 from cpm_graph.domain.disclosure import plan_facts
@@ -54,7 +55,7 @@ class Nodes:
         return Router(self.settings, tuple(appraiser.name for appraiser in self.method.panel))
 
     async def recall(self, state: TurnState, run: Run) -> Update:
-        context = self._context(state["context"])
+        context = await self._context(state["context"])
         run.inputs = {"input": context.input}
         retrieval = Retrieval()
         supposed = context.supposed
@@ -262,12 +263,10 @@ class Nodes:
         failed = [why for name in self.router.panel if (why := state["missing"].get(name))]
         return kind(f"All {'four ' * (len(failed) == 4)}appraisers failed. {failed[0]}")
 
-    def _context(self, given: Any) -> TurnContext:
+    async def _context(self, given: Any) -> TurnContext:
         """JSON from a server or a program may name a bundled scenario, but never a path."""
         if isinstance(given, dict) and isinstance(name := given.get("scenario"), str):
-            given = given | {
-                "scenario": load_scenario(name) if name in bundled("scenario") else name
-            }
+            given = given | {"scenario": await in_thread(_if_bundled, name)}
         context = checked(TurnContext, given)
         return context.model_copy(update={"scenario": self.settings.applied_to(context.scenario)})
 
@@ -286,3 +285,7 @@ class Nodes:
             feedback=tuple(feedback_for(state)),
             round=state["round"],
         )
+
+
+def _if_bundled(name: str) -> object:
+    return load_scenario(name) if name in bundled("scenario") else name

@@ -48,7 +48,9 @@ def ollama(program, launch, port, gguf, tmp_path, monkeypatch):
         own = {"HOME": str(tmp_path), "OLLAMA_MODELS": str(tmp_path / "models")}
         own |= {"OLLAMA_NO_CLOUD": "1", "OLLAMA_CONTEXT_LENGTH": str(context)}
         launch([program("ollama"), "serve"], f"http://127.0.0.1:{port}", **own)
-        (recipe := tmp_path / "Modelfile").write_text(f"FROM {gguf}\nPARAMETER num_thread 1\n")
+        given = ("num_thread 1", "repeat_penalty 1.2", "seed 1")  # as for llama.cpp
+        lines = [f"FROM {gguf}", *(f"PARAMETER {one}" for one in given)]
+        (recipe := tmp_path / "Modelfile").write_text("\n".join(lines))
         command = [program("ollama"), "create", "small", "-f", recipe]
         subprocess.run(command, env=os.environ | own, check=True, capture_output=True, timeout=180)
 
