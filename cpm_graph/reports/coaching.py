@@ -10,6 +10,7 @@ from cpm_graph.domain.taxonomy import valence_of
 from cpm_graph.domain.turn import USER, Turn
 from cpm_graph.domain.wording import join_words
 from cpm_graph.reports.skills import Skill
+from cpm_graph.reports.untold import untold_facts
 
 # These are felt toward the other person. Fear and sadness come with bad news, however it is told.
 _TOWARD = ("trust", "gratitude", "affection")
@@ -85,8 +86,6 @@ def to_try(scenario: Scenario, turns: Sequence[Turn], skills: Sequence[Skill]) -
         turn = min(own, key=lambda t: valence_of(t.delta, scenario.palette))
     hurt = bool(lost) or valence_of(turn.delta, scenario.palette) <= -_BLOW
     unshown = next((skill for skill in skills if not skill.evidence), None)
-    told = {topic for each in turns for topic in each.disclosed}
-    untold = next((fact for fact in scenario.facts if fact.topic not in told), None)
     if hurt and min(_rating(turn, f"{side}_standards") for side in ("external", "internal")) < _LOW:
         advice = (
             f"{name} felt slighted or unfairly treated here. Start by saying what {name} seems to "
@@ -99,7 +98,7 @@ def to_try(scenario: Scenario, turns: Sequence[Turn], skills: Sequence[Skill]) -
         )
     elif unshown:
         turn, advice = own[-1], f"Try the skill \u201c{unshown.name}\u201d. {unshown.description}"
-    elif untold:
+    elif untold_facts(scenario, turns):
         turn, advice = own[-1], f"{name} had more to tell. Ask an open question, and wait."
     else:
         return None

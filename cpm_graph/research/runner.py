@@ -7,11 +7,11 @@ import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from hashlib import sha256
 from importlib.metadata import version
 from typing import Any
 
 from cpm_graph import __version__
+from cpm_graph.domain.digest import digest
 from cpm_graph.domain.trace import Usage
 from cpm_graph.domain.turn import EDITION
 from cpm_graph.engine.engine import Engine
@@ -36,24 +36,20 @@ def _engine(condition: Condition, db: Db, usual: Mapping[str, Any]) -> Iterator[
         yield engine
 
 
-def _digest(*parts: object) -> str:
-    return sha256(ascii(parts).encode()).hexdigest()
-
-
 def _trials(experiment: Experiment, condition: Condition, engine: Engine) -> list[Trial]:
     """A scenario's repeat has the same seed under every condition, which pairs them."""
     trials = []
     shared = (experiment.name, condition.name, engine.fingerprint, experiment.replies)
     for name, scenario in experiment.scenarios.items():
-        played = _digest(*shared, name, condition.applied_to(scenario).model_dump_json())
+        played = digest(*shared, name, condition.applied_to(scenario).model_dump_json())
         for repeat in range(1, experiment.repeats + 1):
-            seed = int(_digest(experiment.seed, name, repeat)[:7], 16)
+            seed = int(digest(experiment.seed, name, repeat)[:7], 16)
             place: dict[str, Any] = {
                 "condition": condition.name,
                 "scenario": name,
                 "repeat": repeat,
             }
-            key = f"trial {_digest(played, repeat, seed)[:32]}"
+            key = f"trial {digest(played, repeat, seed)[:32]}"
             trials.append(Trial(key=key, experiment=experiment.name, seed=seed, **place))
     return trials
 

@@ -10,9 +10,9 @@ from typing import Annotated
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from cpm_graph.domain.digest import digest
 from cpm_graph.engine.session import Session
 from cpm_graph.errors import NotFoundError
-from cpm_graph.server.digest import digest
 from cpm_graph.server.refusals import Refusal
 from cpm_graph.server.room import Room, TheRoom
 from cpm_graph.server.roster import LEARNER_PREFIX, Attempt, Learner, Link

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from anyascii import anyascii
 
+from cpm_graph.domain.digest import digest
 from cpm_graph.domain.persona import Persona
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.errors import ConflictError, InputError, NotFoundError
 from cpm_graph.files.document import read_document
 from cpm_graph.files.library import bundled, load_either, load_scenario
-from cpm_graph.server.digest import digest
 from cpm_graph.store.documents import Shelf
 from cpm_graph.world.files import load_any, load_group
 from cpm_graph.world.scene import GroupScene

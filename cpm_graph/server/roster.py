@@ -7,12 +7,12 @@ from datetime import UTC, datetime
 
 from pydantic import Field
 
+from cpm_graph.domain.digest import digest
 from cpm_graph.domain.fields import Frozen, Name
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.turn import new_id
 from cpm_graph.engine.engine import Engine
 from cpm_graph.errors import NotFoundError
-from cpm_graph.server.digest import digest
 
 LEARNER_PREFIX = "learner-"
 _UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"

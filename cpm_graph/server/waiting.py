@@ -5,10 +5,10 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from cpm_graph.concurrency import in_thread
+from cpm_graph.domain.digest import digest
 from cpm_graph.domain.fields import Frozen
 from cpm_graph.engine.engine import Engine
 from cpm_graph.errors import CancelledError
-from cpm_graph.server.digest import digest
 
 _TICK_SECONDS = 0.7
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
+from cpm_graph.domain.digest import digest
 from cpm_graph.domain.fields import Frozen
 from cpm_graph.domain.scenario import Scenario
 from cpm_graph.domain.turn import Turn
@@ -17,7 +18,6 @@ from cpm_graph.engine.session import Session
 from cpm_graph.errors import NotFoundError
 from cpm_graph.server.access import Caller
 from cpm_graph.server.chat.history import Pair, is_whole, was_cut_short
-from cpm_graph.server.digest import digest
 
 MAX_NEW_LINES = 50
 _LAST_LOOKED_UP, _MOST_CANDIDATES = 4, 20

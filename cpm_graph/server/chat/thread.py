@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Sequence
 
 from fastapi.concurrency import run_in_threadpool
 
+from cpm_graph.domain.digest import digest
 from cpm_graph.domain.events import Event, TurnFinished
 from cpm_graph.domain.fields import MAX_LINE_CHARS
 from cpm_graph.domain.scenario import Scenario
@@ -16,7 +17,6 @@ from cpm_graph.errors import ConflictError, InputError
 from cpm_graph.server.access import Caller
 from cpm_graph.server.chat.history import Pair, is_whole, was_cut_short
 from cpm_graph.server.chat.recognition import MAX_NEW_LINES, Place, Recogniser
-from cpm_graph.server.digest import digest
 
 
 class Thread:

@@ -1,6 +1,6 @@
 // A class's results: learners against skills, facts and endings, and where they lost the persona.
 import { api } from "./api.js";
-import { button, download, fill, h, link, table, when } from "./dom.js";
+import { button, counted, download, fill, h, link, table, when } from "./dom.js";
 import { wayBack } from "./entry.js";
 import { everyLink, linkControls } from "./links.js";
 
@@ -45,7 +45,7 @@ function pitfalls(results) {
   const items = results.pitfalls.map((lost) =>
     h("li", [
       link(`session/${lost.session}`, h("q", lost.line)),
-      h("div.quiet", `${lost.learners} ${lost.learners === 1 ? "learner" : "learners"} said this or nearly this. It brought ${lost.effect}. ${lost.reason}`),
+      h("div.quiet", `${counted(lost.learners, "learner")} said this or nearly this. It brought ${lost.effect}. ${lost.reason}`),
     ]),
   );
   return items.length > 0 && [h("h2", "Where the class lost the persona"), h("ol.pitfalls", items)];

@@ -1,6 +1,6 @@
 // Earlier conversations: search, page and delete.
 import { api } from "./api.js";
-import { button, complain, fill, h, link, table, when } from "./dom.js";
+import { button, complain, counted, fill, h, link, table, when } from "./dom.js";
 
 const SEARCH_AFTER_MS = 250;
 
@@ -22,7 +22,7 @@ export async function talks(me, title) {
       await load(page);
       search.focus();
     };
-    const about = `${when(talk.created)}, ${talk.turns} ${talk.turns === 1 ? "turn" : "turns"}${talk.rewound ? ", rewound" : ""}`;
+    const about = `${when(talk.created)}, ${counted(talk.turns, "turn")}${talk.rewound ? ", rewound" : ""}`;
     return [
       [link(`${talk.kind}/${talk.id}`, talk.title), h("div.quiet", about), talk.first_line && h("q.quiet", talk.first_line)],
       h("div.actions", link(`${talk.kind === "group" ? "group-" : ""}debrief/${talk.id}`, "Debrief"), me.owner && button("Delete", remove, ".small")),
